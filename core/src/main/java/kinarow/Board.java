@@ -1,0 +1,89 @@
+package kinarow;
+
+import java.util.Optional;
+import kinarow.text.BoardReader;
+
+/**
+ * Any arrangement of stones, legal or not.
+ *
+ * @param cells one of {@code X}, {@code O} and {@code .} for each cell, row by row from the top
+ */
+public record Board(int width, int height, String cells) {
+    public static final int MAX_SIDE = 100;
+    public static final char EMPTY = '.';
+
+    public Board {
+        requireSize(width, height);
+        if (cells.length() != width * height) {
+            throw new IllegalArgumentException(
+                    "a " + width + "x" + height + " board has " + width * height + " cells, not " + cells.length());
+        }
+        for (int i = 0; i < cells.length(); i++) {
+            char cell = cells.charAt(i);
+            if (cell != 'X' && cell != 'O' && cell != EMPTY) {
+                throw new IllegalArgumentException("cell " + (i + 1) + " is none of X, O and .");
+            }
+        }
+    }
+
+    /**
+     * Reads a board in any built-in notation. {@link BoardReader} takes other symbols, orders and sizes.
+     *
+     * @throws kinarow.text.BoardFormatException if the text is no board
+     */
+    public static Board parse(String text) {
+        return BoardReader.anySize().read(text).board();
+    }
+
+    public static Board empty(int width, int height) {
+        requireSize(width, height);
+        return new Board(width, height, String.valueOf(EMPTY).repeat(width * height));
+    }
+
+    static void requireSize(int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IllegalArgumentException("sizes run from 1x1 to 100x100, not " + width + "x" + height);
+        }
+    }
+
+    /** The owner of the stone in a cell, if it holds one. */
+    public Optional<Player> at(Cell cell) {
+        char symbol = cells.charAt(indexOf(cell));
+        return symbol == EMPTY ? Optional.empty() : Optional.of(symbol == 'X' ? Player.X : Player.O);
+    }
+
+    public int stones(Player player) {
+        int count = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            count += cells.charAt(i) == player.symbol() ? 1 : 0;
+        }
+        return count;
+    }
+
+    public boolean contains(Cell cell) {
+        return cell.column() >= 0 && cell.column() < width && cell.row() >= 0 && cell.row() < height;
+    }
+
+    /** A cell's position in {@link #cells()}. */
+    public int indexOf(Cell cell) {
+        if (!contains(cell)) {
+            throw new IllegalArgumentException(cell + " is off the " + width + "x" + height + " board");
+        }
+        return (height - 1 - cell.row()) * width + cell.column();
+    }
+
+    /** The cell at a position of {@link #cells()}. */
+    public Cell cellAt(int index) {
+        return new Cell(index % width, height - 1 - index / width);
+    }
+
+    /** The canonical form, such as {@code XOX/O.O/XOX}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int start = 0; start < cells.length(); start += width) {
+            text.append(start == 0 ? "" : "/").append(cells, start, start + width);
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,137 @@
+package kinarow;
+
+import static kinarow.Player.O;
+import static kinarow.Player.X;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Puts the rules that the {@link Checklist} found broken into words, and finds their cells. It decides nothing. */
+final class Explanations {
+    private static final int MOST_CELLS_NAMED = 12;
+
+    private final Position position;
+    private final Game game;
+
+    private Explanations(Position position) {
+        this.position = position;
+        game = position.game;
+    }
+
+    static List<Violation> of(Position position, int broken) {
+        List<Violation> violations = new ArrayList<>();
+        for (Rule rule : Rule.values()) {
+            if ((broken & rule.bit()) != 0) {
+                violations.add(new Explanations(position).explain(rule));
+            }
+        }
+        return violations;
+    }
+
+    /** Cell names for a sentence. A long list is cut short; the violation's cells are always complete. */
+    static String names(List<Cell> cells) {
+        StringBuilder text = new StringBuilder();
+        for (Cell cell : cells.subList(0, Math.min(cells.size(), MOST_CELLS_NAMED))) {
+            text.append(text.length() == 0 ? "" : " ").append(cell);
+        }
+        int more = cells.size() - MOST_CELLS_NAMED;
+        return more > 0 ? text + " and " + more + " more" : text.toString();
+    }
+
+    private Violation explain(Rule rule) {
+        return switch (rule) {
+            case TURN_COUNT -> turnCount();
+            case FLOATING_STONE -> floatingStone();
+            case BOTH_WON -> bothWon();
+            case MOVED_AFTER_WIN -> movedAfterWin();
+            case NO_FINAL_MOVE -> noFinalMove();
+            case STONE_CHANGED -> stoneChanged();
+            case NO_MOVE_ORDER -> throw new IllegalStateException("a search explains its own failure");
+        };
+    }
+
+    private Violation turnCount() {
+        Player ahead = position.stones(X) > position.stones(O) ? X : O;
+        String limit = game.first().allows(ahead)
+                ? "players take turns, so " + ahead + " is never more than one stone ahead"
+                : ahead.opponent() + " starts, so " + ahead + " is never ahead";
+        return violation(Rule.TURN_COUNT, position.stonesOf(ahead), "the board has " + counts() + ", but " + limit);
+    }
+
+    private Violation floatingStone() {
+        BitSet floating = position.floatingStones();
+        String where = floating.cardinality() == 1 ? " has an empty cell below it" : " have empty cells below them";
+        return violation(
+                Rule.FLOATING_STONE, floating, names(floating) + where + ", but a stone falls to the lowest free cell");
+    }
+
+    private Violation bothWon() {
+        BitSet cells = position.winningCells(X);
+        cells.or(position.winningCells(O));
+        return violation(Rule.BOTH_WON, cells, has(X) + " and " + has(O) + ", but play stops at the first win");
+    }
+
+    private Violation movedAfterWin() {
+        if (position.earlierBoardIsWon() && position.hasNewStone()) {
+            BitSet added = position.newStones();
+            return violation(
+                    Rule.MOVED_AFTER_WIN, added, "the earlier board was already won, yet play went on at " + names(added));
+        }
+        Player winner = Checklist.wonButNotLast(game, position, X) ? X : O;
+        return violation(
+                Rule.MOVED_AFTER_WIN,
+                position.winningCells(winner),
+                has(winner) + ", but with " + counts() + " the last move was " + winner.opponent() + "'s");
+    }
+
+    private Violation noFinalMove() {
+        boolean fromEarlier = position.earlier.stones(X) + position.earlier.stones(O) > 0;
+        BitSet cells = new BitSet();
+        List<String> sentences = new ArrayList<>();
+        for (Player player : Player.values()) {
+            if (Checklist.noFinalMove(position, player)) {
+                cells.or(position.winningCells(player));
+                sentences.add(has(player) + ", but no move can have been the winning one: take back any "
+                        + (fromEarlier ? "added " : "") + player + (game.gravity() ? " on top of its column" : "")
+                        + " and " + player + " still has " + (game.exact() ? "exactly " : "") + game.k() + " in a row");
+            }
+        }
+        return violation(Rule.NO_FINAL_MOVE, cells, String.join("; ", sentences));
+    }
+
+    private Violation stoneChanged() {
+        BitSet changed = position.changedStones();
+        int first = changed.nextSetBit(0);
+        char now = position.stoneAt(first);
+        String message = position.board.cellAt(first) + " held " + position.earlier.cells().charAt(first)
+                + " on the earlier board and now " + (now == Board.EMPTY ? "is empty" : "holds " + now)
+                + ", but a stone stays as it was played";
+        return violation(
+                Rule.STONE_CHANGED,
+                changed,
+                changed.cardinality() == 1 ? message : message + " (changed: " + names(changed) + ")");
+    }
+
+    private String has(Player player) {
+        List<Run> lines = position.lines(player);
+        // With k = 1 a lone stone is a line in all four directions.
+        if (lines.size() == 2 && game.k() > 1) {
+            return player + " has " + names(lines.get(0).cells(position.board)) + " and "
+                    + names(lines.get(1).cells(position.board));
+        }
+        return player + " has " + names(position.winningCells(player));
+    }
+
+    private String counts() {
+        return position.stones(X) + " X and " + position.stones(O) + " O";
+    }
+
+    private String names(BitSet cells) {
+        return names(position.cells(cells));
+    }
+
+    private Violation violation(Rule rule, BitSet cells, String message) {
+        return new Violation(rule, position.cells(cells), message);
+    }
+}

@@ -1,0 +1,89 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A verdict without its proof or its words. There is one instance for each answer, so making one costs nothing. */
+public final class Finding {
+    private static final int RULE_MASKS = 1 << Rule.values().length;
+    private static final List<Finding> ALL = makeAll();
+
+    static final Finding ONGOING = ALL.get(0);
+    static final Finding X_WON = ALL.get(RULE_MASKS);
+    static final Finding O_WON = ALL.get(RULE_MASKS + 1);
+    static final Finding DRAW = ALL.get(RULE_MASKS + 2);
+    static final Finding UNDECIDED = ALL.get(RULE_MASKS + 3);
+
+    private final int index;
+    private final int broken;
+
+    private Finding(int index) {
+        this.index = index;
+        broken = index < RULE_MASKS ? index : 0;
+    }
+
+    private static List<Finding> makeAll() {
+        List<Finding> all = new ArrayList<>();
+        while (all.size() < RULE_MASKS + 4) {
+            all.add(new Finding(all.size()));
+        }
+        return List.copyOf(all);
+    }
+
+    static Finding breaking(int rules) {
+        return ALL.get(rules);
+    }
+
+    /** Every finding, each at its {@link #index()}. */
+    public static List<Finding> all() {
+        return ALL;
+    }
+
+    /** A small number for counting findings in an array. It is not stable between versions. */
+    public int index() {
+        return index;
+    }
+
+    public boolean reachable() {
+        return broken == 0 && !undecided();
+    }
+
+    public boolean unreachable() {
+        return broken != 0;
+    }
+
+    public boolean undecided() {
+        return this == UNDECIDED;
+    }
+
+    public List<Rule> brokenRules() {
+        List<Rule> rules = new ArrayList<>();
+        for (Rule rule : Rule.values()) {
+            if ((broken & rule.bit()) != 0) {
+                rules.add(rule);
+            }
+        }
+        return rules;
+    }
+
+    /** How the game stands, if the board is reachable. */
+    public Optional<Status> status() {
+        if (!reachable()) {
+            return Optional.empty();
+        }
+        return Optional.of(this == ONGOING ? Status.ONGOING : this == DRAW ? Status.DRAW : Status.WON);
+    }
+
+    public Optional<Player> winner() {
+        return this == X_WON ? Optional.of(Player.X) : this == O_WON ? Optional.of(Player.O) : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        if (!reachable()) {
+            return undecided() ? "undecided" : "unreachable " + brokenRules();
+        }
+        return this == ONGOING ? "ongoing" : this == DRAW ? "draw" : winner().orElseThrow() + " won";
+    }
+}

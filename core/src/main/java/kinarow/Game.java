@@ -1,0 +1,167 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads.
+ *
+ * @param k how many in a row win; if that many do not fit, nobody can
+ * @param gravity whether a stone falls to the lowest free cell of its column
+ * @param exact whether a run longer than k fails to win
+ * @param maxSteps how many moves the search for a move order may try before it answers {@link Verdict.Undecided}
+ */
+public record Game(int width, int height, int k, boolean gravity, boolean exact, Starter first, long maxSteps) {
+    /** Enough to decide every board under gravity up to 7x6. */
+    public static final long DEFAULT_MAX_STEPS = 10_000_000;
+
+    public Game {
+        Board.requireSize(width, height);
+        Objects.requireNonNull(first, "first");
+        if (k < 1) {
+            throw new IllegalArgumentException("k must be at least 1, not " + k);
+        }
+        if (maxSteps < 1) {
+            throw new IllegalArgumentException("the search needs at least 1 step, not " + maxSteps);
+        }
+    }
+
+    /** A game without gravity in which k or more in a row win and X starts. */
+    public static Game of(int width, int height, int k) {
+        return new Game(width, height, k, false, false, Starter.X, DEFAULT_MAX_STEPS);
+    }
+
+    public static Game ticTacToe() {
+        return of(3, 3, 3);
+    }
+
+    public static Game connectFour() {
+        return of(7, 6, 4).withGravity(true);
+    }
+
+    /** Five or more in a row on 15x15. Add {@link #withExact} for standard Gomoku. */
+    public static Game gomoku() {
+        return of(15, 15, 5);
+    }
+
+    /** The games that a board's size alone identifies, smallest first. */
+    public static List<Game> standard() {
+        return List.of(ticTacToe(), connectFour(), gomoku());
+    }
+
+    public static Optional<Game> standard(int width, int height) {
+        for (Game game : standard()) {
+            if (game.width == width && game.height == height) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Game withSize(int width, int height) {
+        return new Game(width, height, k, gravity, exact, first, maxSteps);
+    }
+
+    public Game withGravity(boolean gravity) {
+        return new Game(width, height, k, gravity, exact, first, maxSteps);
+    }
+
+    public Game withExact(boolean exact) {
+        return new Game(width, height, k, gravity, exact, first, maxSteps);
+    }
+
+    public Game withFirst(Starter first) {
+        return new Game(width, height, k, gravity, exact, first, maxSteps);
+    }
+
+    public Game withMaxSteps(long maxSteps) {
+        return new Game(width, height, k, gravity, exact, first, maxSteps);
+    }
+
+    /**
+     * Decides whether legal play can have produced the board. The same board always gets the same proof.
+     *
+     * @throws IllegalArgumentException if the board is not of this game's size
+     */
+    public Verdict check(Board board) {
+        requireFit(board);
+        return Referee.judge(new Position(this, board));
+    }
+
+    /**
+     * Decides whether play can have led from one board to another, and by which moves.
+     *
+     * @throws IllegalArgumentException if the earlier board is unreachable, or either is not of this game's size
+     */
+    public Verdict checkAfter(Board earlier, Board board) {
+        requireFit(earlier);
+        requireFit(board);
+        return Referee.judgeAfter(this, earlier, board);
+    }
+
+    /** What {@link #check} would find, with no proof or message built. For many boards, keep a {@link Screener}. */
+    public Finding screen(Board board) {
+        return new Screener(this).screen(board);
+    }
+
+    /** Plays moves from the empty board. Where either player may start, X does. */
+    public Replay replay(List<Cell> moves) {
+        return Replay.play(this, moves);
+    }
+
+    /**
+     * Plays a written move list: {@code b2 a1 c3} or, under gravity, 1-based columns such as {@code 4453}.
+     *
+     * @throws IllegalArgumentException if the text is no move list
+     */
+    public Replay replay(String moves) {
+        return replay(MoveList.parse(this, moves));
+    }
+
+    /** Every run on the board that wins this game, whoever owns it. */
+    public List<List<Cell>> winningLines(Board board) {
+        requireFit(board);
+        List<List<Cell>> lines = new ArrayList<>();
+        for (Run run : Run.atLeast(k, board)) {
+            if (wins(run.length())) {
+                lines.add(run.cells(board));
+            }
+        }
+        return lines;
+    }
+
+    /** The one definition of a win: whether an unbroken run of this length ends the game. */
+    public boolean wins(int runLength) {
+        return exact ? runLength == k : runLength >= k;
+    }
+
+    void requireFit(Board board) {
+        if (board.width() != width || board.height() != height) {
+            throw new IllegalArgumentException(
+                    "the board is " + board.width() + "x" + board.height() + ", but the game is " + this);
+        }
+    }
+
+    /** The game in words, such as {@code Connect Four (7x6, 4 in a row, gravity, X starts)}. */
+    @Override
+    public String toString() {
+        return describe(width + "x" + height);
+    }
+
+    /** The game in words, with other text in place of its size. */
+    public String describe(String size) {
+        String rules = size + ", " + (exact ? "exactly " : "") + k + " in a row, " + (gravity ? "gravity, " : "")
+                + (first == Starter.EITHER ? "either player" : first.name()) + " starts";
+        String name = "custom game";
+        if (k == 5 && !gravity) {
+            name = "Gomoku";
+        } else if (size.equals("3x3") && k == 3 && !gravity) {
+            name = "tic-tac-toe";
+        } else if (size.equals("7x6") && k == 4 && gravity && !exact) {
+            name = "Connect Four";
+        }
+        return name + " (" + rules + ")";
+    }
+}

@@ -1,0 +1,196 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The facts about a board of any size, each found in time linear in its cells. */
+final class Position implements Facts {
+    final Game game;
+    final Board board;
+    final Board earlier;
+    private final List<Run> longRuns;
+    private final boolean earlierBoardIsWon;
+    private final int xStones;
+    private final int oStones;
+    private final List<Run> xLines;
+    private final List<Run> oLines;
+
+    Position(Game game, Board board) {
+        this(game, Board.empty(board.width(), board.height()), false, board);
+    }
+
+    Position(Game game, Board earlier, boolean earlierBoardIsWon, Board board) {
+        this.game = game;
+        this.board = board;
+        this.earlier = earlier;
+        this.earlierBoardIsWon = earlierBoardIsWon;
+        xStones = board.stones(Player.X);
+        oStones = board.stones(Player.O);
+        longRuns = Run.atLeast(game.k(), board);
+        xLines = new ArrayList<>();
+        oLines = new ArrayList<>();
+        for (Run run : longRuns) {
+            if (game.wins(run.length())) {
+                (run.owner() == Player.X ? xLines : oLines).add(run);
+            }
+        }
+    }
+
+    @Override
+    public int stones(Player player) {
+        return player == Player.X ? xStones : oStones;
+    }
+
+    @Override
+    public boolean hasLine(Player player) {
+        return !lines(player).isEmpty();
+    }
+
+    @Override
+    public boolean hasFinalStone(Player player) {
+        return !finalStones(player).isEmpty();
+    }
+
+    @Override
+    public boolean hasFloatingStone() {
+        return !floatingStones().isEmpty();
+    }
+
+    @Override
+    public boolean hasNewStone() {
+        return !newStones().isEmpty();
+    }
+
+    @Override
+    public boolean earlierBoardIsWon() {
+        return earlierBoardIsWon;
+    }
+
+    @Override
+    public boolean hasChangedStone() {
+        return !changedStones().isEmpty();
+    }
+
+    char stoneAt(int cell) {
+        return board.cells().charAt(cell);
+    }
+
+    List<Run> lines(Player player) {
+        return player == Player.X ? xLines : oLines;
+    }
+
+    /** The runs that are too long to win. Only exact games have any. */
+    List<Run> overlines() {
+        List<Run> overlines = new ArrayList<>();
+        for (Run run : longRuns) {
+            if (!game.wins(run.length())) {
+                overlines.add(run);
+            }
+        }
+        return overlines;
+    }
+
+    BitSet winningCells(Player player) {
+        return cellsOf(lines(player));
+    }
+
+    /** The stones that can have won the game for the player: with any one taken back, the player has no win. */
+    BitSet finalStones(Player player) {
+        BitSet finals = winningCells(player);
+        if (finals.isEmpty()) {
+            return finals;
+        }
+        int[] linesThrough = new int[board.cells().length()];
+        for (Run run : longRuns) {
+            for (int before = 0; run.owner() == player && before < run.length(); before++) {
+                linesThrough[run.cell(before)] += game.wins(run.length()) ? 1 : 0;
+                if (game.wins(before) || game.wins(run.length() - 1 - before)) {
+                    finals.clear(run.cell(before));
+                }
+            }
+        }
+        finals.and(newStones());
+        for (int cell = finals.nextSetBit(0); cell >= 0; cell = finals.nextSetBit(cell + 1)) {
+            if (linesThrough[cell] < lines(player).size()) {
+                finals.clear(cell);
+            }
+        }
+        if (game.gravity()) {
+            finals.and(topStones());
+        }
+        return finals;
+    }
+
+    BitSet stonesOf(Player player) {
+        BitSet stones = new BitSet();
+        for (int cell = 0; cell < board.cells().length(); cell++) {
+            if (stoneAt(cell) == player.symbol()) {
+                stones.set(cell);
+            }
+        }
+        return stones;
+    }
+
+    /** The stones with an empty cell anywhere below them. */
+    BitSet floatingStones() {
+        BitSet floating = new BitSet();
+        for (int cell = board.cells().length() - board.width() - 1; cell >= 0; cell--) {
+            int below = cell + board.width();
+            if (stoneAt(cell) != Board.EMPTY && (stoneAt(below) == Board.EMPTY || floating.get(below))) {
+                floating.set(cell);
+            }
+        }
+        return floating;
+    }
+
+    BitSet newStones() {
+        return stonesMissing(board, earlier);
+    }
+
+    BitSet changedStones() {
+        return stonesMissing(earlier, board);
+    }
+
+    List<Cell> cells(BitSet indexes) {
+        List<Cell> cells = new ArrayList<>();
+        for (int cell = indexes.nextSetBit(0); cell >= 0; cell = indexes.nextSetBit(cell + 1)) {
+            cells.add(board.cellAt(cell));
+        }
+        return cells;
+    }
+
+    static BitSet cellsOf(List<Run> runs) {
+        BitSet cells = new BitSet();
+        for (Run run : runs) {
+            for (int position = 0; position < run.length(); position++) {
+                cells.set(run.cell(position));
+            }
+        }
+        return cells;
+    }
+
+    private BitSet topStones() {
+        BitSet tops = new BitSet();
+        for (int column = 0; column < board.width(); column++) {
+            for (int cell = column; cell < board.cells().length(); cell += board.width()) {
+                if (stoneAt(cell) != Board.EMPTY) {
+                    tops.set(cell);
+                    break;
+                }
+            }
+        }
+        return tops;
+    }
+
+    private static BitSet stonesMissing(Board holder, Board other) {
+        BitSet missing = new BitSet();
+        for (int cell = 0; cell < holder.cells().length(); cell++) {
+            char stone = holder.cells().charAt(cell);
+            if (stone != Board.EMPTY && stone != other.cells().charAt(cell)) {
+                missing.set(cell);
+            }
+        }
+        return missing;
+    }
+}

@@ -1,0 +1,83 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Reaches a verdict: first the {@link Checklist}, then an order of moves. */
+final class Referee {
+    private Referee() {}
+
+    /** How a search for an order of moves ended. Nothing is put into words until a verdict is wanted. */
+    sealed interface Ordering {
+        record Found(Player starter, List<Integer> moves) implements Ordering {}
+
+        record Impossible(Supplier<Violation> reason) implements Ordering {}
+
+        record OutOfSteps() implements Ordering {}
+    }
+
+    static Verdict judge(Position position) {
+        Board board = position.board;
+        int broken = Checklist.broken(position.game, position);
+        if (broken != 0) {
+            return new Verdict.Unreachable(board, Explanations.of(position, broken));
+        }
+        Ordering ordering = order(position);
+        if (ordering instanceof Ordering.Found found) {
+            List<Cell> moves = new ArrayList<>();
+            for (int cell : found.moves()) {
+                moves.add(board.cellAt(cell));
+            }
+            BitSet winning = position.winningCells(Checklist.lastMover(position, found.starter()));
+            return new Verdict.Reachable(board, found.starter(), moves, position.cells(winning));
+        }
+        if (ordering instanceof Ordering.Impossible impossible) {
+            return new Verdict.Unreachable(board, List.of(impossible.reason().get()));
+        }
+        return new Verdict.Undecided(board, position.game.maxSteps());
+    }
+
+    /** Both boards belong to one game, so only a player who can have started the earlier board starts the later. */
+    static Verdict judgeAfter(Game game, Board earlier, Board board) {
+        List<Player> starters = new ArrayList<>();
+        boolean unsure = false;
+        for (Player player : Player.values()) {
+            if (game.first().allows(player)) {
+                Verdict verdict = game.withFirst(Starter.only(player)).check(earlier);
+                unsure |= verdict instanceof Verdict.Undecided;
+                if (verdict instanceof Verdict.Reachable) {
+                    starters.add(player);
+                }
+            }
+        }
+        Verdict undecided = new Verdict.Undecided(board, game.maxSteps());
+        if (starters.isEmpty()) {
+            if (game.check(earlier) instanceof Verdict.Unreachable unreachable) {
+                Violation first = unreachable.violations().get(0);
+                throw new IllegalArgumentException(
+                        "the earlier board is unreachable: " + first.rule().code() + ": " + first.message());
+            }
+            return undecided;
+        }
+        Game shared = starters.size() == 1 ? game.withFirst(Starter.only(starters.get(0))) : game;
+        Verdict verdict = judge(
+                new Position(shared, earlier, !game.winningLines(earlier).isEmpty(), board));
+        return unsure && !(verdict instanceof Verdict.Reachable) ? undecided : verdict;
+    }
+
+    /** Orders the new stones of a position that passes the checklist. */
+    static Ordering order(Position position) {
+        List<Player> starters = new ArrayList<>();
+        for (Player player : Player.values()) {
+            if (Checklist.canHaveStarted(position.game, position, player)) {
+                starters.add(player);
+            }
+        }
+        Budget budget = new Budget(position.game.maxSteps());
+        return position.game.gravity()
+                ? GravityOrder.find(position, starters, budget)
+                : FreeOrder.find(position, starters.get(0), budget);
+    }
+}

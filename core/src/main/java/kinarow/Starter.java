@@ -1,0 +1,16 @@
+package kinarow;
+
+/** Who may make the first move. */
+public enum Starter {
+    X,
+    O,
+    EITHER;
+
+    public boolean allows(Player player) {
+        return this != (player == Player.X ? O : X);
+    }
+
+    static Starter only(Player player) {
+        return player == Player.X ? X : O;
+    }
+}

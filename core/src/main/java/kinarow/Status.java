@@ -1,0 +1,8 @@
+package kinarow;
+
+/** How a game stands. */
+public enum Status {
+    ONGOING,
+    WON,
+    DRAW
+}

@@ -1,0 +1,50 @@
+package kinarow;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Whether legal play can have produced a board, with the reason. */
+public sealed interface Verdict {
+    Board board();
+
+    /**
+     * Legal play reaches the board.
+     *
+     * @param first who started the game
+     * @param moves one game that reaches it; from {@link Game#checkAfter}, only the moves since the earlier board
+     * @param winningCells the cells of every winning line, row by row from the top; empty if nobody has won
+     */
+    record Reachable(Board board, Player first, List<Cell> moves, List<Cell> winningCells) implements Verdict {
+        public Reachable {
+            moves = List.copyOf(moves);
+            winningCells = List.copyOf(winningCells);
+        }
+
+        public Status status() {
+            if (!winningCells.isEmpty()) {
+                return Status.WON;
+            }
+            return board.cells().indexOf(Board.EMPTY) < 0 ? Status.DRAW : Status.ONGOING;
+        }
+
+        public Optional<Player> winner() {
+            return winningCells.isEmpty() ? Optional.empty() : board.at(winningCells.get(0));
+        }
+
+        /** Whose turn it is, unless the game is over. */
+        public Optional<Player> toMove() {
+            boolean level = board.stones(Player.X) == board.stones(Player.O);
+            return status() == Status.ONGOING ? Optional.of(level ? first : first.opponent()) : Optional.empty();
+        }
+    }
+
+    /** No legal game reaches the board. There is one violation for each rule that it breaks. */
+    record Unreachable(Board board, List<Violation> violations) implements Verdict {
+        public Unreachable {
+            violations = List.copyOf(violations);
+        }
+    }
+
+    /** The search for a move order used up {@link Game#maxSteps()}. */
+    record Undecided(Board board, long steps) implements Verdict {}
+}

@@ -1,0 +1,44 @@
+package kinarow.text;
+
+import java.util.BitSet;
+import java.util.List;
+import kinarow.Board;
+import kinarow.Cell;
+
+/** A board as a labelled grid of text, which {@link BoardReader} reads back. */
+public final class Drawing {
+    private Drawing() {}
+
+    public static String of(Board board, List<Cell> marked) {
+        return of(board, marked, "", "");
+    }
+
+    /** Marked cells stand in brackets, and between {@code before} and {@code after}, which may be colour codes. */
+    public static String of(Board board, List<Cell> marked, String before, String after) {
+        BitSet marks = indexes(board, marked);
+        int margin = String.valueOf(board.height()).length() + 2;
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < board.height(); row++) {
+            String label = String.valueOf(board.height() - row);
+            StringBuilder line = new StringBuilder(" ".repeat(margin - label.length()) + label + " ");
+            for (int cell = row * board.width(); cell < (row + 1) * board.width(); cell++) {
+                char symbol = board.cells().charAt(cell);
+                line.append(marks.get(cell) ? before + "[" + symbol + "]" + after : " " + symbol + " ");
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        text.append(" ".repeat(margin));
+        for (int column = 0; column < board.width(); column++) {
+            text.append(column < 26 ? "  " : " ").append(Cell.columnName(column));
+        }
+        return text.append('\n').toString();
+    }
+
+    static BitSet indexes(Board board, List<Cell> cells) {
+        BitSet indexes = new BitSet();
+        for (Cell cell : cells) {
+            indexes.set(board.indexOf(cell));
+        }
+        return indexes;
+    }
+}

@@ -1,0 +1,31 @@
+package kinarow.text;
+
+import java.util.Locale;
+
+/** The order in which text lists a board's cells. */
+public enum Order {
+    /** Row by row from the top. */
+    ROWS,
+    /** Row by row from the bottom. */
+    ROWS_UP,
+    /** Column by column from the left, each from the top. */
+    COLUMNS,
+    /** Column by column from the left, each from the bottom. */
+    COLUMNS_UP;
+
+    /** The value of {@code --order}. */
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Where the cell listed at this position goes in {@link kinarow.Board#cells()}. */
+    public int place(int position, int width, int height) {
+        int column = byColumns() ? position / height : position % width;
+        int row = byColumns() ? position % height : position / width;
+        return (this == ROWS_UP || this == COLUMNS_UP ? height - 1 - row : row) * width + column;
+    }
+
+    boolean byColumns() {
+        return this == COLUMNS || this == COLUMNS_UP;
+    }
+}

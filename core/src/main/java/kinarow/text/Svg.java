@@ -1,0 +1,146 @@
+package kinarow.text;
+
+import java.util.BitSet;
+import kinarow.Board;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Verdict;
+
+/** A verdict as a picture, with the proof's move numbers or the cells at fault. It holds no text from any user. */
+public final class Svg {
+    private static final int CELL = 48;
+    private static final int MARGIN = 36;
+    private static final int CAPTION = 56;
+
+    /** Marks on paper, discs in a frame, or stones on wood. The players differ by shape or by letter in each. */
+    private enum Look {
+        PAPER("#ffffff", "#1d4ed8", "#b45309"),
+        FRAME("#1e4fb8", "#d92d20", "#fcd34d"),
+        WOOD("#e3bc78", "#17181c", "#fafafa");
+
+        final String ground;
+        final String x;
+        final String o;
+
+        Look(String ground, String x, String o) {
+            this.ground = ground;
+            this.x = x;
+            this.o = o;
+        }
+    }
+
+    private final StringBuilder svg = new StringBuilder();
+    private final Board board;
+    private final Look look;
+
+    private Svg(Game game, Board board) {
+        this.board = board;
+        look = game.gravity() ? Look.FRAME : game.k() >= 5 ? Look.WOOD : Look.PAPER;
+    }
+
+    public static String of(Game game, Verdict verdict) {
+        return new Svg(game, verdict.board()).draw(game, verdict);
+    }
+
+    private String draw(Game game, Verdict verdict) {
+        String headline = Words.name(verdict) + ": " + Words.headline(verdict);
+        int textWidth = Math.max(headline.length() * 9, game.toString().length() * 7);
+        int width = Math.max(board.width() * CELL, textWidth) + 2 * MARGIN;
+        int bottom = MARGIN / 2 + board.height() * CELL;
+        int height = bottom + MARGIN + CAPTION;
+        open("svg", "xmlns", "http://www.w3.org/2000/svg", "viewBox", "0 0 " + width + " " + height, "width", width);
+        attributes("height", height, "role", "img", "font-family", "sans-serif", "text-anchor", "middle");
+        svg.append(">\n<title>").append(headline).append("</title>\n");
+        shape("rect", "width", width, "height", height, "fill", "#ffffff");
+        text(width / 2, bottom + MARGIN + 16, 15, "#1c1f26", headline);
+        text(width / 2, bottom + MARGIN + 38, 12, "#555b66", game.toString());
+        open("g", "transform", "translate(" + (width - board.width() * CELL) / 2 + " " + MARGIN / 2 + ")");
+        svg.append(">\n");
+        ground();
+        int[] numbers = new int[board.cells().length()];
+        if (verdict instanceof Verdict.Reachable reachable) {
+            for (int move = 0; move < reachable.moves().size(); move++) {
+                numbers[board.indexOf(reachable.moves().get(move))] = move + 1;
+            }
+        }
+        BitSet marked = Drawing.indexes(board, Words.marked(verdict));
+        for (int cell = 0; cell < numbers.length; cell++) {
+            int x = cell % board.width() * CELL + CELL / 2;
+            int y = cell / board.width() * CELL + CELL / 2;
+            stone(x, y, board.cells().charAt(cell), numbers[cell]);
+            if (marked.get(cell)) {
+                mark(x, y, verdict instanceof Verdict.Reachable);
+            }
+        }
+        return svg.append("</g>\n</svg>\n").toString();
+    }
+
+    private void ground() {
+        int width = board.width() * CELL;
+        int height = board.height() * CELL;
+        shape("rect", "width", width, "height", height, "rx", 6, "fill", look.ground);
+        StringBuilder lines = new StringBuilder();
+        int shift = look == Look.WOOD ? CELL / 2 : 0;
+        for (int column = 0; column < board.width(); column++) {
+            text(column * CELL + CELL / 2, height + 20, 13, "#555b66", Cell.columnName(column));
+            lines.append(column + shift == 0 ? "" : "M" + (column * CELL + shift) + " " + shift + "V" + (height - shift));
+        }
+        for (int row = 0; row < board.height(); row++) {
+            text(-16, row * CELL + CELL / 2 + 5, 13, "#555b66", String.valueOf(board.height() - row));
+            lines.append(row + shift == 0 ? "" : "M" + shift + " " + (row * CELL + shift) + "H" + (width - shift));
+        }
+        if (look != Look.FRAME) {
+            shape("path", "d", lines, "stroke", "#5b4a32", "stroke-width", look == Look.WOOD ? 1 : 2);
+        }
+    }
+
+    private void stone(int x, int y, char symbol, int number) {
+        String colour = symbol == 'X' ? look.x : look.o;
+        if (symbol == Board.EMPTY) {
+            if (look == Look.FRAME) {
+                shape("circle", "cx", x, "cy", y, "r", 19, "fill", "#ffffff");
+            }
+        } else if (look == Look.PAPER) {
+            String cross = "M" + (x - 10) + " " + (y - 12) + "l20 20m0 -20l-20 20";
+            String ring = "M" + (x - 11) + " " + (y - 2) + "a11 11 0 1 0 22 0a11 11 0 1 0 -22 0";
+            shape("path", "d", symbol == 'X' ? cross : ring, "fill", "none", "stroke", colour, "stroke-width", 4);
+            text(x + 13, y + 20, 10, "#1c1f26", number == 0 ? "" : String.valueOf(number));
+        } else {
+            String ink = symbol == 'X' ? "#ffffff" : "#1c1f26";
+            shape("circle", "cx", x, "cy", y, "r", 19, "fill", colour, "stroke", "#17181c");
+            text(x, number == 0 ? y + 6 : y - 1, number == 0 ? 17 : 14, ink, String.valueOf(symbol));
+            text(x, y + 12, 11, ink, number == 0 ? "" : String.valueOf(number));
+        }
+    }
+
+    /** A solid box for a win and a dashed one for a fault. */
+    private void mark(int x, int y, boolean wins) {
+        open("rect", "class", wins ? "win" : "fault", "x", x - 22, "y", y - 22, "width", 44, "height", 44, "rx", 8);
+        String colour = look == Look.FRAME ? "#ffffff" : wins ? "#067647" : "#c01048";
+        attributes("fill", "none", "stroke", colour, "stroke-width", 3, "stroke-dasharray", wins ? "none" : "6 4");
+        svg.append("/>\n");
+    }
+
+    private void text(int x, int y, int size, String colour, String text) {
+        if (!text.isEmpty()) {
+            open("text", "x", x, "y", y, "font-size", size, "fill", colour);
+            svg.append('>').append(text).append("</text>\n");
+        }
+    }
+
+    private void shape(String name, Object... attributes) {
+        open(name, attributes);
+        svg.append("/>\n");
+    }
+
+    private void open(String name, Object... attributes) {
+        svg.append('<').append(name);
+        attributes(attributes);
+    }
+
+    private void attributes(Object... pairs) {
+        for (int i = 0; i < pairs.length; i += 2) {
+            svg.append(' ').append(pairs[i]).append("=\"").append(pairs[i + 1]).append('"');
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package kinarow.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** How text writes the three kinds of cell. An {@code empty} of no characters stands for a space or a blank field. */
+public record Symbols(String x, String o, String empty) {
+    public Symbols {
+        x = Alphabet.plain(x);
+        o = Alphabet.plain(o);
+        empty = Alphabet.plain(empty);
+        if (x.isEmpty() || o.isEmpty() || x.equals(o) || x.equals(empty) || o.equals(empty)) {
+            throw new IllegalArgumentException("the three symbols must differ, and only the last may be blank");
+        }
+        String all = x + o + empty;
+        for (int i = 0; i < all.length(); i++) {
+            if ("/|,;[]\"".indexOf(all.charAt(i)) >= 0 || all.charAt(i) <= ' ') {
+                throw new IllegalArgumentException(
+                        Quote.of(all.substring(i, i + 1)) + " sets cells or rows apart, so it cannot be in a symbol");
+            }
+        }
+    }
+
+    /** Reads {@code X,O,EMPTY}, such as {@code R,Y,e} or {@code 2,1,0}. */
+    public static Symbols parse(String text) {
+        int first = text.indexOf(',');
+        int second = text.indexOf(',', first + 1);
+        if (second < 0 || text.indexOf(',', second + 1) >= 0) {
+            throw new IllegalArgumentException("expected three symbols as X,O,EMPTY, such as R,Y,e or 2,1,0");
+        }
+        return new Symbols(text.substring(0, first), text.substring(first + 1, second), text.substring(second + 1));
+    }
+
+    /** Whether a field is one of these symbols, whatever its letter case, padding or number format. */
+    public boolean includes(String field) {
+        return new Alphabet(this).meaning(field) != Alphabet.UNKNOWN;
+    }
+
+    /** The other meanings that these symbols could have if they are digits. Letters have none. */
+    public List<Symbols> reassignments() {
+        List<Symbols> others = new ArrayList<>();
+        if (Alphabet.isNumeric(x) && Alphabet.isNumeric(o)) {
+            others.add(new Symbols(o, x, empty));
+            if (Alphabet.isNumeric(empty)) {
+                others.add(new Symbols(x, empty, o));
+                others.add(new Symbols(empty, o, x));
+                others.add(new Symbols(o, empty, x));
+                others.add(new Symbols(empty, x, o));
+            }
+        }
+        return others;
+    }
+
+    /** The value of {@code --symbols}. */
+    @Override
+    public String toString() {
+        return x + "," + o + "," + empty;
+    }
+}

@@ -1,0 +1,89 @@
+package kinarow.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Replay;
+import kinarow.Verdict;
+import kinarow.Violation;
+
+/** The one JSON form of a verdict: a single line, in ASCII. */
+public final class VerdictJson {
+    private VerdictJson() {}
+
+    public static String of(Game game, Verdict verdict) {
+        StringBuilder json = new StringBuilder("{\"board\":\"").append(verdict.board()).append('"');
+        field(json, "verdict", Words.name(verdict));
+        if (verdict instanceof Verdict.Reachable reachable) {
+            reachable(json, game, reachable);
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            String separator = ",\"violations\":[";
+            for (Violation violation : unreachable.violations()) {
+                json.append(separator).append("{\"rule\":\"").append(violation.rule().code()).append('"');
+                field(json, "message", violation.message());
+                cells(json, "cells", violation.cells());
+                json.append('}');
+                separator = ",";
+            }
+            json.append(']');
+        } else if (verdict instanceof Verdict.Undecided undecided) {
+            json.append(",\"steps\":").append(undecided.steps());
+        }
+        return json.append('}').toString();
+    }
+
+    /** A legal replay has the form of a reachable board. */
+    public static String of(Game game, Replay replay) {
+        if (replay instanceof Replay.Illegal illegal) {
+            StringBuilder json = new StringBuilder("{\"board\":\"").append(illegal.board()).append('"');
+            field(json, "verdict", "illegal");
+            json.append(",\"moveNumber\":").append(illegal.number());
+            field(json, "move", illegal.move().toString());
+            field(json, "message", illegal.reason());
+            return json.append('}').toString();
+        }
+        return of(game, ((Replay.Legal) replay).result());
+    }
+
+    public static String malformed(String message) {
+        return "{\"verdict\":\"malformed\",\"message\":" + Quote.json(message) + "}";
+    }
+
+    /** Adds the place in a file to an object made here. */
+    public static String located(String json, String file, long line) {
+        return json.substring(0, json.length() - 1) + ",\"file\":" + Quote.json(file) + ",\"line\":" + line + "}";
+    }
+
+    private static void reachable(StringBuilder json, Game game, Verdict.Reachable verdict) {
+        field(json, "first", verdict.first().name());
+        field(json, "status", verdict.status().name().toLowerCase(Locale.ROOT));
+        if (verdict.winner().isPresent()) {
+            field(json, "winner", verdict.winner().get().name());
+            cells(json, "winningCells", verdict.winningCells());
+        }
+        if (verdict.toMove().isPresent()) {
+            field(json, "toMove", verdict.toMove().get().name());
+        }
+        cells(json, "moves", verdict.moves());
+        Optional<String> columns = Words.columnDigits(game, verdict.moves());
+        if (columns.isPresent()) {
+            field(json, "columns", columns.get());
+        }
+    }
+
+    private static void field(StringBuilder json, String key, String value) {
+        json.append(",\"").append(key).append("\":").append(Quote.json(value));
+    }
+
+    private static void cells(StringBuilder json, String key, List<Cell> cells) {
+        json.append(",\"").append(key).append("\":[");
+        String separator = "\"";
+        for (Cell cell : cells) {
+            json.append(separator).append(cell).append('"');
+            separator = ",\"";
+        }
+        json.append(']');
+    }
+}
