@@ -1,0 +1,93 @@
+package kinarow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Seeded properties of boards that are too many to enumerate. */
+class LargeBoardsTest {
+    private final Random random = new Random(794);
+
+    @ParameterizedTest(name = "gravity={0} exact={1}")
+    @CsvSource({"false,false", "false,true", "true,false", "true,true"})
+    void randomPlayIsProved(boolean gravity, boolean exact) {
+        for (int round = 0; round < 300; round++) {
+            int side = round % 3 == 0 ? 100 : 20;
+            int k = new int[] {3, 4, 5, 7, 10, 101}[random.nextInt(6)];
+            Game game = Game.of(1 + random.nextInt(side), 1 + random.nextInt(side), k);
+            game = (round % 50 == 0 ? game.withSize(100, 100) : game).withGravity(gravity).withExact(exact);
+            int cells = game.width() * game.height();
+            String played = Proofs.oracle(game).randomGame(random, random.nextInt(2 * cells), round % 2 == 0);
+            assertThat(Proofs.isReachable(new Screener(game), played)).as("%s %s", game, played).isTrue();
+        }
+    }
+
+    @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4}")
+    @CsvSource({
+        "7,6,4,true,false,20000",
+        "6,7,4,true,false,2000",
+        "7,8,5,true,false,1000",
+        "7,6,3,true,true,2000",
+        "7,7,4,false,false,5000",
+        "15,15,5,false,true,300"
+    })
+    void mirroringKeepsTheVerdictAndEveryPathAgrees(int width, int height, int k, boolean gravity, boolean exact, int n) {
+        Game game = new Game(width, height, k, gravity, exact, Starter.EITHER, Game.DEFAULT_MAX_STEPS);
+        Screener screener = new Screener(game);
+        int reachable = 0;
+        for (int round = 0; round < n; round++) {
+            String played = Proofs.oracle(game).randomGame(random, random.nextInt(width * height), true);
+            Board board = Proofs.board(game, dealAgain(played));
+            String mirrored = Stream.of(board.toString().split("/"))
+                    .map(row -> new StringBuilder(row).reverse())
+                    .collect(Collectors.joining());
+            reachable += Proofs.isReachable(screener, board.cells()) ? 1 : 0;
+            assertThat(screener.screen(Proofs.board(game, mirrored))).isSameAs(screener.screen(board));
+        }
+        assertThat(reachable).isBetween(n / 20, n - n / 20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OOOOOOOOOOOOOOOOOOOO", "OOOOOOOOOXOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO",
+        "XOOOOOOOOOOOOOOOOOOO/OXXXXXXXXXXXXXXXXXXX/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO"})
+    void anObstacleInTheOuterRowsIsRefutedInFewSteps(String rowsUp) {
+        String obstacle = rowsUp.replace("/", "");
+        int xs = 200 - obstacle.replace("O", "").length();
+        String fromTop = obstacle + dealAgain("X".repeat(xs) + "O".repeat(400 - obstacle.length() - xs));
+        Game game = Game.of(20, 20, 21).withGravity(true).withMaxSteps(40_000);
+        // O moves last on a full board, so the top obstacle is the bottom one with the colours swapped.
+        String atTop = fromTop.replace('X', 'x').replace('O', 'X').replace('x', 'O');
+        for (String cells : List.of(new StringBuilder(fromTop).reverse().toString(), atTop)) {
+            assertThat(game.screen(Proofs.board(game, cells)).brokenRules()).containsExactly(Rule.NO_MOVE_ORDER);
+        }
+    }
+
+    @Test
+    void runningOutOfStepsIsUndecidedOnEveryPath() {
+        Game game = Game.connectFour().withMaxSteps(3);
+        Board board = Board.parse("......./......./......./......./...O.../..OXX..");
+        assertThat(game.check(board)).isEqualTo(new Verdict.Undecided(board, 3));
+        assertThat(game.screen(board).undecided()).isTrue();
+        assertThat(game.withMaxSteps(4).check(board)).isInstanceOf(Verdict.Reachable.class);
+        Board six = Board.parse("XXXXXX../OO.OO.O.");
+        assertThat(Game.of(8, 2, 5).withExact(true).withMaxSteps(2).check(six)).isInstanceOf(Verdict.Undecided.class);
+    }
+
+    private String dealAgain(String cells) {
+        List<Character> stones = new ArrayList<>();
+        cells.replace(".", "").chars().forEach(stone -> stones.add((char) stone));
+        Collections.shuffle(stones, random);
+        StringBuilder dealt = new StringBuilder();
+        cells.chars().forEach(cell -> dealt.append(cell == '.' ? '.' : stones.remove(stones.size() - 1)));
+        return dealt.toString();
+    }
+}
