@@ -48,7 +48,8 @@ final class Checklist {
 
     /** Whether a board that passes the checklist fits a game that this player started. */
     static boolean canHaveStarted(Game game, Facts board, Player starter) {
-        return countsFit(game, board, starter) && !board.hasLine(lastMover(board, starter).opponent());
+        return countsFit(game, board, starter)
+                && !board.hasLine(lastMover(board, starter).opponent());
     }
 
     static Player lastMover(Facts board, Player starter) {

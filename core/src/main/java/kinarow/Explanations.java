@@ -76,7 +76,9 @@ final class Explanations {
         if (position.earlierBoardIsWon() && position.hasNewStone()) {
             BitSet added = position.newStones();
             return violation(
-                    Rule.MOVED_AFTER_WIN, added, "the earlier board was already won, yet play went on at " + names(added));
+                    Rule.MOVED_AFTER_WIN,
+                    added,
+                    "the earlier board was already won, yet play went on at " + names(added));
         }
         Player winner = Checklist.wonButNotLast(game, position, X) ? X : O;
         return violation(
@@ -104,7 +106,8 @@ final class Explanations {
         BitSet changed = position.changedStones();
         int first = changed.nextSetBit(0);
         char now = position.stoneAt(first);
-        String message = position.board.cellAt(first) + " held " + position.earlier.cells().charAt(first)
+        String message = position.board.cellAt(first) + " held "
+                + position.earlier.cells().charAt(first)
                 + " on the earlier board and now " + (now == Board.EMPTY ? "is empty" : "holds " + now)
                 + ", but a stone stays as it was played";
         return violation(

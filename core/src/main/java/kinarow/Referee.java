@@ -62,8 +62,8 @@ final class Referee {
             return undecided;
         }
         Game shared = starters.size() == 1 ? game.withFirst(Starter.only(starters.get(0))) : game;
-        Verdict verdict = judge(
-                new Position(shared, earlier, !game.winningLines(earlier).isEmpty(), board));
+        Verdict verdict =
+                judge(new Position(shared, earlier, !game.winningLines(earlier).isEmpty(), board));
         return unsure && !(verdict instanceof Verdict.Reachable) ? undecided : verdict;
     }
 

@@ -49,12 +49,13 @@ final class StuckPlay {
     private String sentence() {
         Player mover = walk.moverAt(attempt.size());
         if (attempt.isEmpty()) {
-            return (walk.forward ? "the first stone to drop is " : "the last move was ") + mover + "'s, but " + obstacle(mover);
+            return (walk.forward ? "the first stone to drop is " : "the last move was ") + mover + "'s, but "
+                    + obstacle(mover);
         }
         String share = attempt.size() + " of the " + (attempt.size() + left.cardinality()) + " stones";
         return walk.forward
-                ? "no order of moves" + winLast() + " places more than " + share + ": for example, " + attempt("after ") + " it is "
-                        + mover + "'s turn, but " + obstacle(mover)
+                ? "no order of moves" + winLast() + " places more than " + share + ": for example, " + attempt("after ")
+                        + " it is " + mover + "'s turn, but " + obstacle(mover)
                 : "undoing the game from its last move, no order takes back more than " + share + ": for example, "
                         + attempt("after taking back ") + " the move before is " + mover + "'s, but " + obstacle(mover);
     }
@@ -84,7 +85,8 @@ final class StuckPlay {
     private String obstacle(Player mover) {
         BitSet own = position.stonesOf(mover);
         own.and(next);
-        String stones = walk.forward ? "every stone that could be dropped next" : "every stone that could come off next";
+        String stones =
+                walk.forward ? "every stone that could be dropped next" : "every stone that could come off next";
         if (own.isEmpty()) {
             return stones + " (" + names(next) + ") is " + mover.opponent() + "'s";
         }

@@ -60,7 +60,8 @@ public final class TicTacToe {
             for (int cell = 8, rest = number; cell >= 0; cell--, rest /= 3) {
                 cells[cell] = ".XO".charAt(rest % 3);
             }
-            reachable[number] = screener.screen(new Board(3, 3, new String(cells))).reachable();
+            reachable[number] =
+                    screener.screen(new Board(3, 3, new String(cells))).reachable();
         }
         return reachable;
     }

@@ -24,10 +24,14 @@ class LargeBoardsTest {
             int side = round % 3 == 0 ? 100 : 20;
             int k = new int[] {3, 4, 5, 7, 10, 101}[random.nextInt(6)];
             Game game = Game.of(1 + random.nextInt(side), 1 + random.nextInt(side), k);
-            game = (round % 50 == 0 ? game.withSize(100, 100) : game).withGravity(gravity).withExact(exact);
+            game = (round % 50 == 0 ? game.withSize(100, 100) : game)
+                    .withGravity(gravity)
+                    .withExact(exact);
             int cells = game.width() * game.height();
             String played = Proofs.oracle(game).randomGame(random, random.nextInt(2 * cells), round % 2 == 0);
-            assertThat(Proofs.isReachable(new Screener(game), played)).as("%s %s", game, played).isTrue();
+            assertThat(Proofs.isReachable(new Screener(game), played))
+                    .as("%s %s", game, played)
+                    .isTrue();
         }
     }
 
@@ -40,7 +44,8 @@ class LargeBoardsTest {
         "7,7,4,false,false,5000",
         "15,15,5,false,true,300"
     })
-    void mirroringKeepsTheVerdictAndEveryPathAgrees(int width, int height, int k, boolean gravity, boolean exact, int n) {
+    void mirroringKeepsTheVerdictAndEveryPathAgrees(
+            int width, int height, int k, boolean gravity, boolean exact, int n) {
         Game game = new Game(width, height, k, gravity, exact, Starter.EITHER, Game.DEFAULT_MAX_STEPS);
         Screener screener = new Screener(game);
         int reachable = 0;
@@ -57,8 +62,12 @@ class LargeBoardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"OOOOOOOOOOOOOOOOOOOO", "OOOOOOOOOXOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO",
-        "XOOOOOOOOOOOOOOOOOOO/OXXXXXXXXXXXXXXXXXXX/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO"})
+    @ValueSource(
+            strings = {
+                "OOOOOOOOOOOOOOOOOOOO",
+                "OOOOOOOOOXOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO",
+                "XOOOOOOOOOOOOOOOOOOO/OXXXXXXXXXXXXXXXXXXX/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO"
+            })
     void anObstacleInTheOuterRowsIsRefutedInFewSteps(String rowsUp) {
         String obstacle = rowsUp.replace("/", "");
         int xs = 200 - obstacle.replace("O", "").length();

@@ -53,7 +53,9 @@ class NamedCasesTest {
 
     @Test
     void messagesTeach() {
-        assertThat(violations(Game.ticTacToe(), Board.parse("XXX/OO./O..")).get(0).message())
+        assertThat(violations(Game.ticTacToe(), Board.parse("XXX/OO./O.."))
+                        .get(0)
+                        .message())
                 .isEqualTo("X has a3 b3 c3, but with 3 X and 3 O the last move was O's");
         Board stuck = Board.parse("......./......./......./..X..../..O..../X.O....");
         assertThat(violations(Game.connectFour(), stuck).get(0).message())
@@ -86,7 +88,12 @@ class NamedCasesTest {
     @Test
     void leetCodeSignatureRefusesWhatIsNoBoard() {
         String[][] bad = {
-            null, {"XOX"}, {"XOX", null, "XOX"}, {"XOX", "O.O", "XOX"}, {"xox", "   ", "   "}, {"XO", "   ", "   "},
+            null,
+            {"XOX"},
+            {"XOX", null, "XOX"},
+            {"XOX", "O.O", "XOX"},
+            {"xox", "   ", "   "},
+            {"XO", "   ", "   "},
             {"\u0158  ", "   ", "   "}
         };
         for (String[] board : bad) {
@@ -106,7 +113,8 @@ class NamedCasesTest {
             true  | 48                   | 2 | off the 7x6 board
             """)
     void replayNamesTheFirstIllegalMove(boolean gravity, String moves, int number, String reason) {
-        Replay.Illegal illegal = (Replay.Illegal) Game.connectFour().withGravity(gravity).replay(moves);
+        Replay.Illegal illegal =
+                (Replay.Illegal) Game.connectFour().withGravity(gravity).replay(moves);
         assertThat(illegal.number()).isEqualTo(number);
         assertThat(illegal.reason()).contains(reason);
     }
@@ -115,7 +123,9 @@ class NamedCasesTest {
     void replayReadsColumnNumbers() {
         assertThat(((Replay.Legal) Game.connectFour().replay("4453")).result().board())
                 .hasToString("......./......./......./......./...O.../..OXX..");
-        assertThat(((Replay.Legal) Game.of(12, 2, 4).withGravity(true).replay("12 1")).result().board())
+        assertThat(((Replay.Legal) Game.of(12, 2, 4).withGravity(true).replay("12 1"))
+                        .result()
+                        .board())
                 .hasToString("............/O..........X");
         assertThatIllegalArgumentException().isThrownBy(() -> Game.ticTacToe().replay("123"));
     }

@@ -129,7 +129,9 @@ public final class BoardReader {
         SpaceCells spaceCells = sizing.spaceCells(rowOrder, quoted);
         List<Layout> layouts = new Splitter(alphabet, true, spaceCells).layouts(rows);
         for (Token row : rows) {
-            if (row.text().contains("-1") || row.text().contains("1.") || row.text().contains("2.")) {
+            if (row.text().contains("-1")
+                    || row.text().contains("1.")
+                    || row.text().contains("2.")) {
                 layouts.addAll(new Splitter(alphabet, false, spaceCells).layouts(rows));
                 break;
             }
@@ -150,7 +152,8 @@ public final class BoardReader {
 
     private boolean isFlatCount(List<Token> cells) {
         Layout flat = new Layout(List.of(cells), false);
-        return sizing.familiar(flat, order) != null && (cells.size() != 9 || cells.get(0).length() != 9);
+        return sizing.familiar(flat, order) != null
+                && (cells.size() != 9 || cells.get(0).length() != 9);
     }
 
     private Reading choose(List<Layout> layouts, Order rowOrder, boolean isText) {

@@ -25,7 +25,7 @@ public enum Order {
         return (this == ROWS_UP || this == COLUMNS_UP ? height - 1 - row : row) * width + column;
     }
 
-    boolean byColumns() {
+    public boolean byColumns() {
         return this == COLUMNS || this == COLUMNS_UP;
     }
 }

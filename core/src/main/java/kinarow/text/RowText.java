@@ -32,9 +32,10 @@ record RowText(List<Token> rows, boolean labelled) {
         boolean joined = false;
         for (Token line : lines) {
             List<Token> parts = splitRows(line);
-            if (!line.isBlank() && !rows.isEmpty() && (joined || (parts.size() > 1 && !rows.get(0).isBlank()))) {
-                throw new BoardFormatException(
-                        line, "this looks like a second board; for a file of boards, use audit");
+            if (!line.isBlank()
+                    && !rows.isEmpty()
+                    && (joined || (parts.size() > 1 && !rows.get(0).isBlank()))) {
+                throw new BoardFormatException(line, "this looks like a second board; for a file of boards, use audit");
             }
             joined |= parts.size() > 1;
             if (!isRule(line, barred) && !(joined && line.isBlank())) {
@@ -77,7 +78,8 @@ record RowText(List<Token> rows, boolean labelled) {
         Token last = line.slice(start, line.length());
         // A lone space after the final separator is padding, unless rows are one cell wide.
         boolean ended = !rows.isEmpty()
-                && (last.length() == 0 || (last.text().equals(" ") && rows.get(0).length() > 2));
+                && (last.length() == 0
+                        || (last.text().equals(" ") && rows.get(0).length() > 2));
         if (!ended) {
             rows.add(last);
         }

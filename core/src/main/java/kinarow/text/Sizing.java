@@ -54,7 +54,9 @@ record Sizing(Kind kind, @Nullable Size given) {
     /** The size that the layout shows by itself, if any size will do. A flat run shows one only if it cannot be folded. */
     @Nullable
     Size own(Layout layout, Order order) {
-        if (kind != Kind.ANY || !layout.isRectangle() || Math.max(layout.rowLength(), layout.rows().size()) > Board.MAX_SIDE) {
+        if (kind != Kind.ANY
+                || !layout.isRectangle()
+                || Math.max(layout.rowLength(), layout.rows().size()) > Board.MAX_SIDE) {
             return null;
         }
         for (int rows = 2; layout.isFlat() && rows < layout.rowLength(); rows++) {

@@ -18,7 +18,8 @@ record SpaceCells(int rowLength, int cellCount, boolean anySize, boolean quoted)
         variants.add(rows);
         Token last = rows.get(rows.size() - 1);
         int wanted = rows.size() == 1 ? cellCount : rowLength;
-        if (wanted == 0 && (rows.size() == 1 ? !anySize : last.length() == rows.get(0).length() + 1)) {
+        if (wanted == 0
+                && (rows.size() == 1 ? !anySize : last.length() == rows.get(0).length() + 1)) {
             wanted = last.length() - 1;
         }
         addTrimmed(rows, wanted, variants);
@@ -31,7 +32,8 @@ record SpaceCells(int rowLength, int cellCount, boolean anySize, boolean quoted)
     /** All the layouts worth trying, the likeliest first. */
     List<Layout> rank(List<Token> rows, List<Layout> padded, List<Layout> spaced) {
         boolean regular = rows.size() == 1 ? evenlySpaced(rows.get(0)) : spacesLineUp(rows);
-        boolean paddingFirst = regular && !quoted && rows.size() > 1 && rows.get(0).text().contains(" ");
+        boolean paddingFirst =
+                regular && !quoted && rows.size() > 1 && rows.get(0).text().contains(" ");
         List<Layout> layouts = new ArrayList<>(spaced);
         // Dropping scattered spaces from a good rectangle would leave a different board that happens to be one too.
         if (cellCount > 0 || (regular && !quoted) || !spaced.get(0).isRectangle()) {

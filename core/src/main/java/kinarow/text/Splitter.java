@@ -114,7 +114,8 @@ final class Splitter {
         List<Layout> layouts = new ArrayList<>();
         layouts.add(new Layout(fields, false));
         if (closes) {
-            // A blank beside a delimiter is a cell, unless the board shows its empty cells or the delimiter is a border.
+            // A blank beside a delimiter is a cell, unless the board shows its empty cells or the delimiter is a
+            // border.
             boolean border = opens && delimiter == '|' && fields.get(0).get(0).length() == 0;
             Layout inner = inner(fields, opens && delimiter == '|' ? 1 : 0);
             layouts.add(border || hasVisibleEmptyCell(inner) ? 0 : 1, inner);
@@ -141,7 +142,8 @@ final class Splitter {
     private boolean areRows(List<Token> fields) {
         boolean several = false;
         for (Token field : fields) {
-            if (field.length() < 2 || (isOneCell(field) && field.length() != fields.get(0).length())) {
+            if (field.length() < 2
+                    || (isOneCell(field) && field.length() != fields.get(0).length())) {
                 return false;
             }
             several |= alphabet.meaning(field.text()) == Alphabet.UNKNOWN && allKnown(run(field));
@@ -201,10 +203,14 @@ final class Splitter {
         int from = 0;
         int to = rows.size();
         // Only a line of its own can be stray; between slashes, a blank is a row.
-        while (to - from > 1 && rows.get(from).isBlank() && rows.get(from + 1).line() > rows.get(from).line()) {
+        while (to - from > 1
+                && rows.get(from).isBlank()
+                && rows.get(from + 1).line() > rows.get(from).line()) {
             from++;
         }
-        while (to - from > 1 && rows.get(to - 1).isBlank() && rows.get(to - 1).line() > rows.get(to - 2).line()) {
+        while (to - from > 1
+                && rows.get(to - 1).isBlank()
+                && rows.get(to - 1).line() > rows.get(to - 2).line()) {
             to--;
         }
         return rows.subList(from, to);

@@ -83,7 +83,8 @@ public final class Svg {
         int shift = look == Look.WOOD ? CELL / 2 : 0;
         for (int column = 0; column < board.width(); column++) {
             text(column * CELL + CELL / 2, height + 20, 13, "#555b66", Cell.columnName(column));
-            lines.append(column + shift == 0 ? "" : "M" + (column * CELL + shift) + " " + shift + "V" + (height - shift));
+            lines.append(
+                    column + shift == 0 ? "" : "M" + (column * CELL + shift) + " " + shift + "V" + (height - shift));
         }
         for (int row = 0; row < board.height(); row++) {
             text(-16, row * CELL + CELL / 2 + 5, 13, "#555b66", String.valueOf(board.height() - row));

@@ -14,14 +14,18 @@ public final class VerdictJson {
     private VerdictJson() {}
 
     public static String of(Game game, Verdict verdict) {
-        StringBuilder json = new StringBuilder("{\"board\":\"").append(verdict.board()).append('"');
+        StringBuilder json =
+                new StringBuilder("{\"board\":\"").append(verdict.board()).append('"');
         field(json, "verdict", Words.name(verdict));
         if (verdict instanceof Verdict.Reachable reachable) {
             reachable(json, game, reachable);
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             String separator = ",\"violations\":[";
             for (Violation violation : unreachable.violations()) {
-                json.append(separator).append("{\"rule\":\"").append(violation.rule().code()).append('"');
+                json.append(separator)
+                        .append("{\"rule\":\"")
+                        .append(violation.rule().code())
+                        .append('"');
                 field(json, "message", violation.message());
                 cells(json, "cells", violation.cells());
                 json.append('}');
@@ -37,7 +41,8 @@ public final class VerdictJson {
     /** A legal replay has the form of a reachable board. */
     public static String of(Game game, Replay replay) {
         if (replay instanceof Replay.Illegal illegal) {
-            StringBuilder json = new StringBuilder("{\"board\":\"").append(illegal.board()).append('"');
+            StringBuilder json =
+                    new StringBuilder("{\"board\":\"").append(illegal.board()).append('"');
             field(json, "verdict", "illegal");
             json.append(",\"moveNumber\":").append(illegal.number());
             field(json, "move", illegal.move().toString());

@@ -16,20 +16,48 @@ class BoardReaderTest {
     private static final List<BoardReader> READERS = List.of(STANDARD, BoardReader.anySize(), STANDARD.withSize(3, 3));
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "XO./.X./..O", "xo-/-x-/--o/", "XO_\r\n_X_\r\n__O\r\n", "\ufeffXObbXbbbO", "XOe \\neXe \\neeO \\n",
-        "XO / X /  O", "XO  X   O", "\nXO \n X \n  O\n\n", "XO / X /  O ", " XO. / .X. / ..O ", "XO. .X. ..O",
-        "XO.,.X.,..O", "XO.|.X.|..O", "x,o,,,x,,,,o", "x;o;b;b;x;b;b;b;o;", "X\tO\t\n\tX\t\n\t\tO",
-        "120/010/002", "120010002", "1 -1 0 0 1 0 0 0 -1", "1-10/010/00-1", "12-/-1-/--2", "12./.1./..2",
-        "+1,-1.0,0.0,-0.0,1.0,0,0,0,-1.000e+00", "[\"XO \",\" X \",\"  O\"]", "board = [\"XO \", \" X \", \"  O\"]",
-        "[[\"X\",\"O\",\"\"],[null,\"X\",\" \"],[null,null,\"O\"]]", "[1,2,0,0,1,0,0,0,2]", "[1,2,null,null,1,null,null,null,2]",
-        "[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", "[['X', 'O', ' '], [' ', 'X', ' '], [' ', ' ', 'O']]",
-        "\"XO.\\/.X.\\/..O\"", "X O .\n. X .\n. . O", " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
-        " X | O |\n-----------\n   | X |\n-----------\n   |   | O", "X|O|-\n-+-+-\n-|X|-\n-+-+-\n-|-|O",
-        "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   | O |\n+---+---+---+",
-        "|X|O|.|\n|---|---|---|\n|.|X|.|\n|.|.|O|", "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
-        "Game: any\n\n  3 [X] O  .\n  2  . [X] .\n  1  .  .  O\n     a  b  c\n\nreachable"
-    })
+    @ValueSource(
+            strings = {
+                "XO./.X./..O",
+                "xo-/-x-/--o/",
+                "XO_\r\n_X_\r\n__O\r\n",
+                "\ufeffXObbXbbbO",
+                "XOe \\neXe \\neeO \\n",
+                "XO / X /  O",
+                "XO  X   O",
+                "\nXO \n X \n  O\n\n",
+                "XO / X /  O ",
+                " XO. / .X. / ..O ",
+                "XO. .X. ..O",
+                "XO.,.X.,..O",
+                "XO.|.X.|..O",
+                "x,o,,,x,,,,o",
+                "x;o;b;b;x;b;b;b;o;",
+                "X\tO\t\n\tX\t\n\t\tO",
+                "120/010/002",
+                "120010002",
+                "1 -1 0 0 1 0 0 0 -1",
+                "1-10/010/00-1",
+                "12-/-1-/--2",
+                "12./.1./..2",
+                "+1,-1.0,0.0,-0.0,1.0,0,0,0,-1.000e+00",
+                "[\"XO \",\" X \",\"  O\"]",
+                "board = [\"XO \", \" X \", \"  O\"]",
+                "[[\"X\",\"O\",\"\"],[null,\"X\",\" \"],[null,null,\"O\"]]",
+                "[1,2,0,0,1,0,0,0,2]",
+                "[1,2,null,null,1,null,null,null,2]",
+                "[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]",
+                "[['X', 'O', ' '], [' ', 'X', ' '], [' ', ' ', 'O']]",
+                "\"XO.\\/.X.\\/..O\"",
+                "X O .\n. X .\n. . O",
+                " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
+                " X | O |\n-----------\n   | X |\n-----------\n   |   | O",
+                "X|O|-\n-+-+-\n-|X|-\n-+-+-\n-|-|O",
+                "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   | O |\n+---+---+---+",
+                "|X|O|.|\n|---|---|---|\n|.|X|.|\n|.|.|O|",
+                "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+                "Game: any\n\n  3 [X] O  .\n  2  . [X] .\n  1  .  .  O\n     a  b  c\n\nreachable"
+            })
     void notations(String text) {
         for (BoardReader reader : READERS) {
             assertThat(reader.read(text).board()).hasToString("XO./.X./..O");
@@ -81,14 +109,16 @@ class BoardReaderTest {
 
     @Test
     void severalBoardsAreNotOneTallOne() {
-        assertThat(assertThrows(BoardFormatException.class, () -> Board.parse("XO./.../...\nX../.../...")).line())
+        assertThat(assertThrows(BoardFormatException.class, () -> Board.parse("XO./.../...\nX../.../..."))
+                        .line())
                 .isEqualTo(2);
     }
 
     @Test
     void pastTheLimitIsRefused() {
         for (String text : List.of((".".repeat(101) + "/").repeat(2), "./".repeat(101), "X".repeat(900_000))) {
-            assertThat(assertThrows(BoardFormatException.class, () -> Board.parse(text))).hasMessageContaining("100x100");
+            assertThat(assertThrows(BoardFormatException.class, () -> Board.parse(text)))
+                    .hasMessageContaining("100x100");
         }
     }
 
@@ -129,18 +159,22 @@ class BoardReaderTest {
             Board board = new Board(width, height, cells.toString());
             BoardReader reader = height == 1 ? STANDARD.withSize(width, 1) : BoardReader.anySize();
             assertThat(reader.read(board.toString()).board()).isEqualTo(board);
-            assertThat(reader.read(Drawing.of(board, List.of(board.cellAt(0)))).board()).isEqualTo(board);
+            assertThat(reader.read(Drawing.of(board, List.of(board.cellAt(0)))).board())
+                    .isEqualTo(board);
             String spaces = board.toString().replace('.', ' ');
             assertThat(STANDARD.withSize(width, height).read(spaces).board()).isEqualTo(board);
             if (width > 1) {
-                assertThat(reader.read("[\"" + spaces.replace("/", "\",\"") + "\"]").board()).isEqualTo(board);
+                assertThat(reader.read("[\"" + spaces.replace("/", "\",\"") + "\"]")
+                                .board())
+                        .isEqualTo(board);
             }
         }
     }
 
     @Test
     void arbitraryTextGivesABoardOrALocatedError() {
-        String[] pieces = "X~O~.~ ~   ~/~\n~\r~\\n~\\~,~|~\t~[~]~\"~'~1~-1~0~2~-~+~e~null~a b~1 ~\u001b~\ud83d~{".split("~");
+        String[] pieces =
+                "X~O~.~ ~   ~/~\n~\r~\\n~\\~,~|~\t~[~]~\"~'~1~-1~0~2~-~+~e~null~a b~1 ~\u001b~\ud83d~{".split("~");
         Random random = new Random(2);
         int boards = 0;
         for (int round = 0; round < 100_000; round++) {
