@@ -14,6 +14,8 @@
 
   <modules>
     <module>core</module>
+    <module>web</module>
+    <module>cli</module>
   </modules>
 
   <properties>

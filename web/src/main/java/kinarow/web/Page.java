@@ -1,0 +1,33 @@
+package kinarow.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+
+/** Puts the page, its style and its scripts into one file. */
+public final class Page {
+    private Page() {}
+
+    public static String html() {
+        String html = resource("page.html")
+                .replace(
+                        "<link rel=\"stylesheet\" href=\"page.css\">", "<style>\n" + resource("page.css") + "</style>");
+        for (String name : List.of("engine.js", "address.js", "board.js", "verdict.js", "page.js")) {
+            String script = resource(name).replace("</script", "<\\/script");
+            html = html.replace("<script src=\"" + name + "\"></script>", "<script>\n" + script + "</script>");
+        }
+        return html;
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
