@@ -1,0 +1,61 @@
+package kinarow.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kinarow.cli.audit.Audit;
+import kinarow.cli.io.Failure;
+import kinarow.cli.io.Terminal;
+import kinarow.cli.read.GameChoice;
+import kinarow.cli.read.ReadOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "audit",
+        description = "Judge every board in text, table or JSON files, gzipped or not.",
+        footer = {
+            "%nExamples:",
+            "  kinarow audit boards.csv --keep clean.csv",
+            "  kinarow audit games.tsv.gz --symbols 2,1,0",
+            "  kinarow cases --game connect4 --sample 100 | kinarow audit -"
+        })
+final class AuditCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files to read; - is standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Mixin
+    GameOptions gameOptions = new GameOptions();
+
+    @Mixin
+    NotationOptions notation = new NotationOptions();
+
+    @Option(names = "--columns", paramLabel = "LIST", description = "A table's cell columns, such as 1-9.")
+    @Nullable
+    String columns;
+
+    @Option(names = "--field", paramLabel = "NAME", description = "The column or JSON key that holds the board.")
+    @Nullable
+    String field;
+
+    @Option(names = "--keep", paramLabel = "FILE", description = "Save the input without its bad records.")
+    @Nullable
+    String keep;
+
+    @Option(names = "--json", description = "Print one JSON object for each board.")
+    boolean json;
+
+    @Override
+    int run(Terminal terminal) {
+        if (columns != null && field != null) {
+            throw new Failure("give --columns or --field, not both");
+        }
+        GameChoice choice = gameOptions.choice();
+        List<Integer> numbers = columns == null ? List.of() : ReadOptions.parseColumns(columns);
+        ReadOptions options = new ReadOptions(choice, notation.reader(choice), notation.isGiven(), numbers, field);
+        return new Audit(terminal, options, json).run(files, keep == null ? null : Path.of(keep));
+    }
+}

@@ -1,0 +1,131 @@
+package kinarow.cli;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import kinarow.Game;
+import kinarow.cli.io.ExitCode;
+import kinarow.cli.io.Failure;
+import kinarow.cli.io.Progress;
+import kinarow.cli.io.Terminal;
+import kinarow.cli.survey.Census;
+import kinarow.cli.survey.Counts;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "count",
+        description = "Count a game's reachable positions, or estimate them.",
+        footer = {
+            "%nExamples:",
+            "  kinarow count --size 4x4 --k 3",
+            "  kinarow count --game connect4 --max-stones 8",
+            "  kinarow count --game connect4 --sample 1000000 --seed 1"
+        })
+final class CountCommand extends Subcommand {
+    private static final double MOST_SECONDS = 3600;
+
+    @Mixin
+    GameOptions gameOptions = new GameOptions();
+
+    @Option(names = "--max-stones", paramLabel = "N", description = "Count only positions with up to N stones.")
+    int maxStones = Integer.MAX_VALUE;
+
+    @Option(names = "--sample", paramLabel = "N", description = "Estimate from N random arrangements.")
+    @Nullable
+    Long sample;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Seed of the sample (default 1).")
+    long seed = 1;
+
+    @Override
+    int run(Terminal terminal) {
+        if (maxStones < 0 || (sample != null && sample < 1)) {
+            throw new Failure("--max-stones must be at least 0, and --sample at least 1");
+        }
+        Game game = gameOptions.game();
+        int stones = Math.min(maxStones, game.width() * game.height());
+        Census census = new Census(game, stones, new Progress(terminal));
+        BigDecimal candidates = census.candidates().size();
+        if ((sample == null ? candidates.doubleValue() : (double) sample) * census.secondsForEach() > MOST_SECONDS) {
+            throw new Failure(
+                    sample != null
+                            ? "a sample so large would take hours; make --sample smaller"
+                            : game + " has about " + candidates.round(new MathContext(2))
+                                    + " arrangements to check, which"
+                                    + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
+        }
+        terminal.println(game + (stones == maxStones ? ", up to " + stones + " stones" : ""));
+        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed);
+        if (counts.undecided() > 0) {
+            terminal.println(
+                    counts.undecided() + " undecided boards are left out; a larger --max-steps may decide them");
+        }
+        (sample == null ? table(counts, stones) : estimate(counts, candidates)).forEach(terminal::println);
+        return ExitCode.of(false, false, counts.undecided() > 0);
+    }
+
+    private static List<String> table(Counts counts, int stones) {
+        long total = LongStream.of(counts.byOutcome()).sum();
+        int width = Math.max(9, String.valueOf(total).length()) + 2;
+        List<Object> titles = new ArrayList<>(List.of("reachable"));
+        titles.addAll(Counts.OUTCOMES);
+        List<String> lines = new ArrayList<>(List.of(row("stones", titles, width)));
+        for (int count = 0; count <= stones; count++) {
+            lines.add(row(String.valueOf(count), withSum(counts.withStones(count)), width));
+        }
+        lines.add(row("all", withSum(counts.byOutcome()), width));
+        lines.add("total " + total);
+        return lines;
+    }
+
+    private static List<Long> withSum(long[] counts) {
+        return LongStream.concat(LongStream.of(LongStream.of(counts).sum()), LongStream.of(counts))
+                .boxed()
+                .toList();
+    }
+
+    private static String row(String label, List<?> values, int width) {
+        StringBuilder row = new StringBuilder(" ".repeat(6 - label.length()) + label);
+        values.forEach(value ->
+                row.append(" ".repeat(width - value.toString().length())).append(value));
+        return row.toString();
+    }
+
+    private List<String> estimate(Counts counts, BigDecimal candidates) {
+        long hits = LongStream.of(counts.byOutcome()).sum();
+        double draws = (double) counts.checked();
+        double share = (double) hits / draws;
+        double error = Math.sqrt(share * (1 - share) / draws);
+        List<String> lines = new ArrayList<>();
+        lines.add(String.format(
+                Locale.ROOT,
+                "an estimate: %d of %d uniform draws (seed %d) are reachable, out of about %s arrangements",
+                hits,
+                counts.checked(),
+                seed,
+                candidates.round(new MathContext(4))));
+        if (Math.min(hits, counts.checked() - hits) < 10) {
+            lines.add(
+                    "fewer than 10 draws fell on one side, so the standard error is not to be trusted; raise --sample");
+        }
+        lines.add("standard error " + part(candidates, error));
+        lines.add("95% interval " + part(candidates, Math.max(0, share - 1.96 * error)) + " to "
+                + part(candidates, Math.min(1, share + 1.96 * error)));
+        lines.add("total " + part(candidates, share));
+        return lines;
+    }
+
+    private static String part(BigDecimal whole, double share) {
+        BigDecimal part = whole.multiply(BigDecimal.valueOf(share), new MathContext(6));
+        return part.precision() - part.scale() > 30
+                ? part.toString()
+                : part.setScale(0, RoundingMode.HALF_EVEN).toPlainString();
+    }
+}

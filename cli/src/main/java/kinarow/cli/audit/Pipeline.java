@@ -1,0 +1,63 @@
+package kinarow.cli.audit;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Runs jobs on every core and delivers their results in order, holding only a bounded amount of work. */
+final class Pipeline<T> implements AutoCloseable {
+    private static final int THREADS = Runtime.getRuntime().availableProcessors();
+    private static final int MOST_WEIGHT = 4 << 20;
+
+    private record Pending<T>(CompletableFuture<T> result, int weight) {}
+
+    private final Consumer<T> consumer;
+    private final Queue<Pending<T>> pending = new ArrayDeque<>();
+    private final ExecutorService workers = Executors.newFixedThreadPool(THREADS, job -> {
+        Thread thread = new Thread(job);
+        thread.setDaemon(true);
+        return thread;
+    });
+    private long weight;
+
+    Pipeline(Consumer<T> consumer) {
+        this.consumer = consumer;
+    }
+
+    void submit(Supplier<T> job, int jobWeight) {
+        pending.add(new Pending<>(CompletableFuture.supplyAsync(job, workers), jobWeight));
+        weight += jobWeight;
+        while (pending.size() > 4 * THREADS || weight > MOST_WEIGHT) {
+            deliver();
+        }
+    }
+
+    void drain() {
+        while (!pending.isEmpty()) {
+            deliver();
+        }
+    }
+
+    private void deliver() {
+        Pending<T> next = pending.remove();
+        weight -= next.weight;
+        try {
+            consumer.accept(next.result.join());
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.shutdownNow();
+    }
+}

@@ -1,0 +1,44 @@
+package kinarow.cli.io;
+
+import java.util.Optional;
+import kinarow.Game;
+import kinarow.Starter;
+import kinarow.Verdict;
+import kinarow.Violation;
+import kinarow.text.Drawing;
+import kinarow.text.Words;
+
+/** A verdict for people: the board as it was read, then the reason. */
+public final class VerdictText {
+    private VerdictText() {}
+
+    public static String of(Game game, Verdict verdict, boolean colour) {
+        return drawing(verdict, colour) + "\n" + reason(game, verdict, "moves");
+    }
+
+    public static String drawing(Verdict verdict, boolean colour) {
+        String start = verdict instanceof Verdict.Reachable ? "\u001b[1;32m" : "\u001b[1;31m";
+        return Drawing.of(verdict.board(), Words.marked(verdict), colour ? start : "", colour ? "\u001b[0m" : "");
+    }
+
+    public static String reason(Game game, Verdict verdict, String movesLabel) {
+        StringBuilder text = new StringBuilder(Words.name(verdict) + ": " + Words.headline(verdict));
+        if (verdict instanceof Verdict.Reachable reachable) {
+            text.append(reachable.winningCells().isEmpty() ? "" : " with " + Words.cells(reachable.winningCells()));
+            text.append('\n').append(movesLabel);
+            text.append(game.first() == Starter.EITHER ? " (" + reachable.first() + " started): " : ": ");
+            text.append(reachable.moves().isEmpty() ? "none" : Words.cells(reachable.moves()));
+            Optional<String> digits = Words.columnDigits(game, reachable.moves());
+            if (digits.isPresent() && !reachable.moves().isEmpty()) {
+                text.append("\ncolumns: ").append(digits.get());
+            }
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            for (Violation violation : unreachable.violations()) {
+                text.append("\n  ").append(violation.rule().code()).append(": ").append(violation.message());
+            }
+        } else {
+            text.append("; a larger --max-steps may decide it");
+        }
+        return text.append('\n').toString();
+    }
+}

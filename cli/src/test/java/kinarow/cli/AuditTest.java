@@ -1,0 +1,225 @@
+package kinarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AuditTest {
+    @TempDir
+    Path folder;
+
+    /** In these tables a tilde stands for a line break. The result is the line and verdict of each record. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
+            a bad line in the middle   > X../.../...~XO~O../.../...                     > 1r 2m 3u
+            mixed notations            > X../.../...~["X  ","   ","   "]~1 0 0 0 0 0 0 0 0~[[1 0 0] [0 0 0] [0 0 0]] > 1r 2r 3r 4r
+            one file, one game         > X../.../...~X.../..../....~XO./.../...         > 1r 2m 3r
+            a typo in the first line   > XOZ/.../...~X../.../...                        > 1m 2r
+            zeros in the first line    > X0X/0X0/0X0~X../.../...                        > 1m 2r
+            a typo in the first row    > x,q,b,b,b,b,b,b,b,win~x,o,b,b,b,b,b,b,b,win    > 1m 2r
+            a typo in the first board  > XOZ/.../...,win~X../.../...,win~XO./.../...,no > 1m 2r 3r
+            a typo in the first grid   > XO?~...~...~~X..~...~...                       > 1m 5r
+            a short first row          > x,o,b,b~x,o,b,b,b,b,b,b,b~x,b,b,b,b,b,b,b,b    > 1m 2r 3r
+            junk below the header      > board,n~hello,1~X../.../...,2~XO./.../...,3    > 2m 3r 4r
+            a header of digits         > 0,1,2,3,4,5,6,7,8~1,2,0,0,0,0,0,0,0            > 2r
+            a missing value            > 1,0,0,0,0,0,0,0,0~1,,0,0,0,0,0,0,0             > 1r 2m
+            a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0 > 1r 2m
+            a numbered row             > n,board~#1,X../.../...~2,X../.../...           > 2r 3r
+            separators alone           > x,b,b,b,b,b,b,b,b~,,,,,,,,~x,o,b,b,b,b,b,b,b   > 1r 3r
+            separators as empty cells  > x,,,,,,,,~,,,,,,,,~x,o,,,,,,,                  > 1r 2r 3r
+            spaces as an empty board   > `X        ~         ~   ~XO       `            > 1r 2r 4r
+            spaces as nothing          > `X........~         ~XO.......`                > 1r 3r
+            an index column            > 0,1,0,0,0,0,0,0,0,0~1,1,2,0,0,0,0,0,0,0~2,0,1,0,0,0,0,0,0,0 > 1r 2r 3r
+            a column of moves          > 1 0 0 0 0 0 0 0 0 1~1 2 0 0 0 0 0 0 0 7        > 1r 2r
+            a record with no board     > {"n":1}~{"board":"X../.../..."}~{"board":7}    > 1m 2r 3m
+            a broken JSON line         > {"board":"X~{"board":"X../.../..."}~{"board":[1,~{"board":"X../.../..."} > 1m 2r 3m 4r
+            JSON split over lines      > {"board":"X../.../..."}~{"board":~"X../.../..."}~{"board":"X../.../..."} > 1r 2m 3m 4r
+            """)
+    void records(String name, String text, String expected) throws IOException {
+        Run run = audit(text.replace('~', '\n'), "--json");
+        assertThat(run.json().stream()
+                        .map(node -> node.get("line").asString()
+                                + node.get("verdict").asString().charAt(0)))
+                .as(run.all())
+                .containsExactly(expected.split(" "));
+        assertThat(run.code()).isEqualTo(expected.contains("m") ? 2 : expected.contains("u") ? 1 : 0);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
+            a label like a cell > 1,0,0,0,0,0,0,0,0,1~1,2,0,0,0,0,0,0,0,0   > --columns 1-9 or --columns 2-10
+            two board columns   > before,after~X../.../...,XO./.../...      > --field before or --field after
+            unknown symbols     > R,Y,e,e,e,e,e,e,e~R,e,e,e,e,e,e,e,e       > --symbols
+            an unknown size     > XO../..../..../....~X.../..../..../....   > --k
+            unknown grids       > XO..~....~~X...~....                      > --k
+            an unclosed quote   > board,n~X../.../...,1~"XO./.../...,2~X../.../...,1 > boards:3: this row has an unclosed quote
+            a short row         > x,o,b,b,b,b,b,b,b,win~x,o,b,b,b,b,b,b,b,win~x,o > boards:3: malformed: the row is short
+            cut-off JSON        > [~{"board":"X../.../..."},~{"board":"X    > boards:3: the JSON is cut off
+            broken JSON         > [~{"board":"X../.../..."}~{"board":1}]    > boards:3: not JSON
+            JSON with no boards > {~"a": 1~}                                > found no boards
+            an empty file       > ``                                        > found no boards
+            comments alone      > # nothing~~                               > found no boards
+            """)
+    void refusals(String name, String text, String words) throws IOException {
+        Run run = audit(text.replace('~', '\n'));
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @Test
+    void nineLinesOfNineNeedTheGameOrTheSize() throws IOException {
+        String text = "X........\n" + ".........\n".repeat(8);
+        assertThat(audit(text).err()).contains("either 9 flat boards or one 9x9 grid");
+        assertThat(audit(text, "--k", "4").err()).contains("--size");
+        assertThat(audit(text, "--game", "tictactoe").lastLine()).startsWith("9 boards: 9 reachable");
+        assertThat(audit(text, "--game", "gomoku").lastLine()).startsWith("1 boards: 1 reachable");
+        assertThat(audit(text, "--size", "9x9", "--k", "4").lastLine()).startsWith("1 boards: 1 reachable");
+    }
+
+    @Test
+    void sizesVaryWithKAlone() throws IOException {
+        assertThat(audit("XO/..\nX.../..../....\n", "--k", "3").lastLine()).startsWith("2 boards: 2 reachable");
+    }
+
+    @Test
+    void namedColumnsAndKeysSettleTheQuestion() throws IOException {
+        assertThat(audit("2,1,0,0,0,0,0,0,0,0\n", "--columns", "2-10", "--json").each("board"))
+                .containsExactly("X../.../...");
+        assertThat(audit("a,b\nX../.../...,XO./.../...\n", "--field", "B", "--json")
+                        .each("board"))
+                .containsExactly("XO./.../...");
+        assertThat(audit("{\"s\":\"X........\"}\n", "--field", "s", "--json").each("board"))
+                .containsExactly("X../.../...");
+        assertThat(audit("a,b\nX../.../...,1\n", "--field", "c").err()).contains("no column is named 'c'", "a, b");
+    }
+
+    @Test
+    void aFarBetterReadingStopsTheAudit() throws IOException {
+        String swapped = legalBoards(
+                "tictactoe",
+                board -> board.replace("/", "")
+                                .replace("X", "2,")
+                                .replace("O", "1,")
+                                .replace(".", "0,") + "win");
+        assertThat(audit(swapped).err()).contains("with --symbols 2,1,0 none do");
+        assertThat(audit(swapped, "--symbols", "2,1,0").code()).isZero();
+        assertThat(audit(swapped, "--order", "rows").out()).contains("would pass with O starting");
+        assertThat(audit(swapped.lines().limit(19).collect(Collectors.joining("\n")))
+                        .code())
+                .isEqualTo(1);
+
+        String upsideDown = legalBoards(
+                "connect4",
+                board -> "[\"" + new StringBuilder(board).reverse().toString().replace("/", "\",\"") + "\"]");
+        assertThat(audit(upsideDown).err()).contains("with --order rows-up none do");
+        assertThat(Run.fed(upsideDown, "audit", "-").code()).isEqualTo(1);
+    }
+
+    @Test
+    void theReportSaysHowItReadAndWhatItFound() throws IOException {
+        assertThat(audit("My boards\nn;board\n1;O../.../...\n2;XX./.../...\n").out())
+                .contains(
+                        "tic-tac-toe",
+                        "semicolons",
+                        "column 2 'board'",
+                        "line 1 skipped",
+                        "symbols X,O,.",
+                        "order rows")
+                .contains(
+                        "boards:3: turn-count: ",
+                        "turn-count       2",
+                        "1 of the unreachable boards would pass with O starting")
+                .endsWith("\n2 boards: 0 reachable, 2 unreachable, 0 undecided, 0 malformed\n");
+    }
+
+    @Test
+    void oneBadFileDoesNotStopTheRest() throws IOException {
+        String good = Files.writeString(folder.resolve("good"), "X../.../...\n").toString();
+        Run run = Run.of("audit", good, folder.resolve("missing").toString(), folder.toString(), good);
+        assertThat(run.err()).contains("missing: no such file", "a folder");
+        assertThat(run.lastLine()).startsWith("2 boards: 2 reachable");
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @Test
+    void damagedBytes() throws IOException {
+        for (int lines : new int[] {3, 600_000}) {
+            for (String line : List.of("X../.../...\n", "x,b,b,b,b,b,b,b,b,win\n", "{\n\"board\":\"X........\"}\n")) {
+                byte[] zipped = LayoutsTest.gzip(line.repeat(lines));
+                Run run = Run.fed(Arrays.copyOf(zipped, zipped.length - 12), "audit", "-");
+                assertThat(run.err()).contains("gzip data is cut off");
+                assertThat(run.code()).isEqualTo(2);
+            }
+        }
+        byte[] noise = new byte[5000];
+        new Random(1).nextBytes(noise);
+        assertThat(Run.fed(noise, "audit", "-").err()).contains("binary data");
+        assertThat(audit("X../.../...\n[\"\\u001b]0;" + "a".repeat(500) + "\",1,1]\n")
+                        .all())
+                .contains("\\u001b")
+                .doesNotContain("\u001b", "a".repeat(50));
+    }
+
+    @Test
+    void keepLeavesEverythingElseByteForByte() throws IOException {
+        String head = "\ufeffTitle \u00e9\r\nboard,note\r\n\"X..\r\n...\r\n...\",\"ok\"\r\n";
+        String tail = "\r\n# a comment\r\nXO./.../..., \u2713 ";
+        Path kept = folder.resolve("kept");
+        assertThat(audit(head + "\"XX.\r\n...\r\n...\",bad\r\nshort\r\n" + tail, "--keep", kept.toString())
+                        .code())
+                .isEqualTo(2);
+        assertThat(Files.readString(kept)).isEqualTo(head + tail);
+        Run.fed(LayoutsTest.gzip("OO.\n...\n...\n\nX..\n...\n...\n"), "audit", "-", "--keep", kept + ".gz");
+        assertThat(Run.of("audit", "--json", kept + ".gz").each("board")).containsExactly("X../.../...");
+    }
+
+    @Test
+    void keepNeverReplacesAnInputOrAppearsIncomplete() throws IOException {
+        Path input = Files.writeString(folder.resolve("boards"), "O../.../...\n");
+        for (Path name : List.of(
+                input,
+                Files.createSymbolicLink(folder.resolve("soft"), input),
+                Files.createLink(folder.resolve("hard"), input))) {
+            assertThat(Run.of("audit", input.toString(), "--keep", name.toString())
+                            .err())
+                    .contains("would replace this input");
+            assertThat(input).hasContent("O../.../...\n");
+        }
+        String kept = folder.resolve("kept").toString();
+        assertThat(audit("{\n\"board\":\"X........\"}", "--keep", kept).err())
+                .contains("cannot filter a JSON document");
+        assertThat(audit("[\"X../.../...\",\"O../.../...\"]", "--keep", kept).err())
+                .contains("several boards");
+        assertThat(audit("board,n\nX../.../...,1\nX../.../...,\"2\n", "--keep", kept)
+                        .err())
+                .contains("unclosed quote");
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files.map(file -> file.getFileName().toString()))
+                    .containsExactlyInAnyOrder("boards", "soft", "hard");
+        }
+    }
+
+    private static String legalBoards(String game, UnaryOperator<String> format) {
+        return Run.of("cases", "--game", game, "--sample", "60", "--verdict", "reachable").each("board").stream()
+                .map(format)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private Run audit(String text, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("boards"), text);
+        return Run.of(Stream.concat(Stream.of("audit", file.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+}

@@ -1,0 +1,185 @@
+package kinarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class GradeTest {
+    private static final String CORRECT = """
+            class Solution {
+                List<String> seen = new ArrayList<>();
+                public boolean validTicTacToe(String[] board) {
+                    String s = String.join("", board);
+                    seen.add(s);
+                    board[0] = "used";
+                    System.out.println("debug " + seen);
+                    if (seen.size() > 1) return false;
+                    int x = 9 - s.replace("X", "").length(), o = 9 - s.replace("O", "").length();
+                    int xLines = 0, oLines = 0;
+                    for (String line : "012 345 678 036 147 258 048 246".split(" ")) {
+                        String stones = line.chars().mapToObj(c -> "" + s.charAt(c - '0')).collect(Collectors.joining());
+                        if (stones.equals("XXX")) xLines++;
+                        if (stones.equals("OOO")) oLines++;
+                    }
+                    if (x < o || x > o + 1) return false;
+                    if (xLines > 0 && x == o) return false;
+                    if (oLines > 0 && x > o) return false;
+                    return true;
+                }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCorrectSolutionPasses() throws IOException {
+        Run run = grade("My Attempt.java", "package a.b;\npublic " + CORRECT, "--json");
+        assertThat(run.out()).contains("\"boards\":19683", "\"wronglyAccepted\":0,\"wronglyRejected\":0,\"faults\":[]");
+        assertThat(run.code()).isZero();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
+            O may lead           # x < o ||          # x < o - 1 ||        # 1. not enforced: turn-count when O has too many
+            X may lead by two    # x > o + 1         # x > o + 2           # 1. not enforced: turn-count when X has too many
+            X's timing dropped   # xLines > 0 &&     # false &&            # 1. not enforced: moved-after-win when X has the line;
+            O's timing dropped   # oLines > 0 &&     # false &&            # 1. not enforced: moved-after-win when O has the line;
+            X's timing swapped   # && x == o         # && x > o            # legal but refused: 626 boards (X has won)
+            O's timing swapped   # && x > o          # && x == o           # legal but refused: 316 boards (O has won)
+            an early return      # oLines++;         # oLines++; if (xLines + oLines > 0) break; # not enforced: both-won and moved-after-win
+            a diagonal missed    # 048 246           # 048                 # Every wrongly accepted board has the diagonal c3 b2 a1
+            no diagonals         # ` 048 246`        # ``                  # Every wrongly accepted board has a winning diagonal
+            double lines refused # return true;      # return xLines < 2;  # refused: 22 boards (one move completes two lines
+            full boards refused  # return true;      # return x < 5;       # refused: 78 boards (a full board)
+            the empty board      # return true;      # return x > 0;       # refused: 1 board (the empty board
+            """)
+    void aFaultySolutionIsDiagnosed(String name, String right, String wrong, String diagnosis) throws IOException {
+        Run run = grade("Solution.java", CORRECT.replace(right, wrong));
+        assertThat(run.all()).contains(diagnosis, "The smallest is");
+        assertThat(run.out().contains("Every wrongly")).isEqualTo(name.contains("diagonal"));
+        assertThat(run.code()).isEqualTo(1);
+    }
+
+    @Test
+    void faultsAddUpInJson() throws IOException {
+        JsonNode report = grade(
+                        "Solution.java",
+                        CORRECT.replace("if (seen.size() > 1) return false;", "if (x()) return true;")
+                                .replaceFirst("\\{", "{ boolean x() { return true; }"),
+                        "--json")
+                .json()
+                .get(0);
+        assertThat(report.get("wronglyAccepted").asInt()).isEqualTo(19_683 - 5478);
+        assertThat(report.get("faults")
+                        .valueStream()
+                        .mapToInt(fault -> fault.get("count").asInt())
+                        .sum())
+                .isEqualTo(19_683 - 5478);
+        assertThat(report.get("faults"))
+                .allSatisfy(fault -> assertThat(fault.at("/example/violations").findValuesAsString("rule"))
+                        .isEqualTo(fault.get("rules")
+                                .valueStream()
+                                .map(JsonNode::asString)
+                                .toList()));
+    }
+
+    @Test
+    void theClassicRulesMissTwoInConnectFour() throws IOException {
+        Path classic = Files.writeString(folder.resolve("Classic.java"), """
+                class Classic {
+                    public static void main(String[] args) {
+                        for (var in = new java.util.Scanner(System.in); in.hasNext(); ) {
+                            String s = in.next();
+                            int lead = s.replace("O", "").length() - s.replace("X", "").length();
+                            String line = ".*(P{4}|P(.{6}P){3}|P(.{7}P){3}|P(.{8}P){3}).*";
+                            boolean floats = s.matches(".*[XO].{7}[.].*");
+                            boolean ok = lead == 0 ? !s.matches(line.replace('P', 'X')) : lead == 1 && !s.matches(line.replace('P', 'O'));
+                            System.out.println(ok && !floats ? "Valid" : "INVALID");
+                        }
+                    }
+                }
+                """);
+        JsonNode report = Run.of("grade", "--json", "--game", "connect4", "--", Run.JAVA, classic.toString())
+                .json()
+                .get(0);
+        assertThat(report.get("sample").asBoolean()).isTrue();
+        assertThat(report.get("wronglyRejected").asInt()).isZero();
+        assertThat(report.get("faults")
+                        .valueStream()
+                        .map(fault -> fault.get("rules").toString())
+                        .distinct())
+                .containsExactlyInAnyOrder("[\"no-final-move\"]", "[\"no-move-order\"]");
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
+            return true;   # return tru;                       # Solution.java:19: error: cannot find symbol
+            return true;   # return 1 / x < 2;                 # board .../.../... the solution threw java.lang.ArithmeticException: / by zero (Solution.java:19)
+            return true;   # System.exit(4); return true;      # exited early with code 4
+            validTicTacToe # valid                             # expected a class Solution with a method
+            """)
+    void aJavaSolutionThatCannotBeGraded(String right, String wrong, String message) throws IOException {
+        Run run = grade("Solution.java", CORRECT.replace(right, wrong));
+        assertThat(run.err()).contains(message);
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
+            class Solution:~ def validTicTacToe(self, board: List[str]):~  print(board.pop()); return Counter() == {} # 1 # 14205 wrongly accepted
+            def validTicTacToe(board): return False       # 1 # 5478 wrongly rejected
+            def validTicTacToe(board):~  return board[3]  # 2 # board .../.../... the solution raised IndexError: list index out of range
+            def validTicTacToe(board):~  return (         # 2 # solution.py:2: SyntaxError
+            def validTicTacToe(board): pass               # 2 # returned None
+            def valid(board): pass                        # 2 # expected a class Solution
+            """)
+    void python(String source, int code, String words) throws Exception {
+        assumeTrue(Run.has("python3"), "needs python3");
+        Run run = grade("solution.py", source.replace('~', '\n'));
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
+            sort | sed s/.*/no/         # 1 # 5478 wrongly rejected
+            echo yes; echo oops >&2     # 2 # oops
+            yes true                    # 2 # more lines than
+            yes ''                      # 2 # floods
+            cat /dev/zero               # 2 # floods
+            cat                         # 2 # unreadable answer '.../.../...'
+            """)
+    void commands(String script, int code, String words) {
+        Run run = Run.of("grade", "--", "sh", "-c", script);
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @Test
+    void aHangIsStoppedWithAllThatItStarted() throws Exception {
+        Path pid = folder.resolve("pid");
+        Run run = Run.of(
+                "grade", "--timeout", "2", "--", "sh", "-c", "sleep 600 & echo $! > \"$0\"; wait", pid.toString());
+        assertThat(run.err()).contains("timed out after 2 s");
+        // A killed process that nobody has collected yet has no command any more.
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                        .flatMap(process -> process.info().command()))
+                .isEmpty();
+    }
+
+    private Run grade(String name, String source, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), source);
+        return Run.of(Stream.concat(Stream.of("grade", file.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+}
