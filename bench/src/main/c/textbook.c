@@ -6,7 +6,6 @@ static const int place[7] = {1, 7, 49, 343, 2401, 16807, 117649};
 static uint32_t visited[823543];
 static uint32_t search;
 static uint64_t stones[2];
-static int winner;
 
 static int has_four(uint64_t own) {
     static const int steps[4] = {1, 6, 7, 8};
@@ -17,13 +16,14 @@ static int has_four(uint64_t own) {
     return 0;
 }
 
-static int extend(uint64_t played, int heights, int turn) {
-    if (played == (stones[0] | stones[1])) return 1;
-    if (visited[heights] == search || (winner >= 0 && has_four(played & stones[winner]))) return 0;
+static int take_back(uint64_t left, int heights, int turn, int must_undo_win) {
+    if (!left) return 1;
+    if (visited[heights] == search) return 0;
     visited[heights] = search;
     for (int column = 0; column < 7; column++) {
-        uint64_t next = (played + (1ULL << 7 * column)) & 63ULL << 7 * column & stones[turn];
-        if (next && extend(played | next, heights + place[column], 1 - turn)) return 1;
+        uint64_t top = left & ~(left >> 1) & 63ULL << 7 * column & stones[turn];
+        if (!top || (must_undo_win && has_four(stones[turn] ^ top))) continue;
+        if (take_back(left ^ top, heights - place[column], 1 - turn, 0)) return 1;
     }
     return 0;
 }
@@ -32,9 +32,10 @@ static int reachable(void) {
     uint64_t all = stones[0] | stones[1];
     int lead = __builtin_popcountll(stones[0]) - __builtin_popcountll(stones[1]);
     if (lead < 0 || lead > 1 || (all & (all + 0x40810204081ULL)) || has_four(stones[lead])) return 0;
-    winner = has_four(stones[1 - lead]) ? 1 - lead : -1;
+    int heights = 0;
+    for (int column = 0; column < 7; column++) heights += place[column] * __builtin_popcountll(all & 63ULL << 7 * column);
     search++;
-    return extend(0, 0, 0);
+    return take_back(all, heights, 1 - lead, has_four(stones[1 - lead]));
 }
 
 int main(int argc, char **argv) {

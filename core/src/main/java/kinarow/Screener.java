@@ -12,6 +12,11 @@ public final class Screener {
     private final @Nullable Bitboard bits;
     private final @Nullable BitSearch search;
 
+    /** The answers so far, for a game so small that boards repeat. Made when a screener proves to be in heavy use. */
+    private Finding @Nullable [] remembered;
+
+    private int screened;
+
     public Screener(Game game) {
         this.game = game;
         bits = Bitboard.fits(game) ? new Bitboard(game) : null;
@@ -47,6 +52,22 @@ public final class Screener {
     /** Judges a board given as one mask for each player, in which bit i stands for character i of the canonical form. */
     public Finding screen(long x, long o) {
         Bitboard board = requireBits();
+        board.requireCells(x, o);
+        Finding[] known = remembered;
+        if (known == null) {
+            if (++screened == 1000 && board.hasNumbers()) {
+                remembered = new Finding[board.numbers()];
+            }
+            return judge(board, x, o);
+        }
+        int number = board.number(x, o);
+        if (known[number] == null) {
+            known[number] = judge(board, x, o);
+        }
+        return known[number];
+    }
+
+    private Finding judge(Bitboard board, long x, long o) {
         board.load(x, o);
         int broken = Checklist.broken(game, board);
         if (broken != 0) {

@@ -25,7 +25,7 @@ public final class Suite {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final int BOARDS = 10_000_000;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
 
     private record Timed(double seconds, String lastLine) {}
 

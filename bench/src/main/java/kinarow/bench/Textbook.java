@@ -1,7 +1,7 @@
 package kinarow.bench;
 
 /**
- * The baseline for Connect Four: the classic checks, then a depth-first search from the empty board with a visited table
+ * The baseline for Connect Four: the classic checks, then a depth-first search back from the last move with a visited table
  * over column heights. Bit {@code 7 * column + row} is a cell, with row 0 at the bottom.
  */
 final class Textbook {
@@ -11,7 +11,6 @@ final class Textbook {
     private final int[] visited = new int[823_543];
     private final long[] stones = new long[2];
     private int search;
-    private int winner;
 
     static long pack(String cells, char stone) {
         long bits = 0;
@@ -37,21 +36,26 @@ final class Textbook {
         if (lead < 0 || lead > 1 || ((x | o) & ((x | o) + BOTTOM)) != 0 || hasFour(stones[lead])) {
             return false;
         }
-        winner = hasFour(stones[1 - lead]) ? 1 - lead : -1;
+        int heights = 0;
+        for (int column = 0; column < 7; column++) {
+            heights += PLACE[column] * Long.bitCount((x | o) & (63L << (7 * column)));
+        }
         search++;
-        return extend(0, 0, 0);
+        return takeBack(x | o, heights, 1 - lead, hasFour(stones[1 - lead]));
     }
 
-    private boolean extend(long played, int heights, int turn) {
-        if (played == (stones[0] | stones[1])) {
+    private boolean takeBack(long left, int heights, int turn, boolean mustUndoWin) {
+        if (left == 0) {
             return true;
-        } else if (visited[heights] == search || (winner >= 0 && hasFour(played & stones[winner]))) {
+        } else if (visited[heights] == search) {
             return false;
         }
         visited[heights] = search;
         for (int column = 0; column < 7; column++) {
-            long next = (played + (1L << (7 * column))) & (63L << (7 * column)) & stones[turn];
-            if (next != 0 && extend(played | next, heights + PLACE[column], 1 - turn)) {
+            long top = left & ~(left >>> 1) & (63L << (7 * column)) & stones[turn];
+            if (top != 0
+                    && !(mustUndoWin && hasFour(stones[turn] ^ top))
+                    && takeBack(left ^ top, heights - PLACE[column], 1 - turn, false)) {
                 return true;
             }
         }

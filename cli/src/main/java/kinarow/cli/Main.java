@@ -46,7 +46,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Groovy support costs a search of the class path on every start.
+        // Looking for Groovy, and converters for types that no option has, would slow every start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Terminal.system(), args));
     }

@@ -22,7 +22,10 @@ class DocsIT {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Run.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Run.ROOT.resolve("README.md")), docs.filter(page -> page.toString().endsWith(".md"))).toList();
+            return Stream.concat(
+                            Stream.of(Run.ROOT.resolve("README.md")),
+                            docs.filter(page -> page.toString().endsWith(".md")))
+                    .toList();
         }
     }
 
@@ -30,18 +33,26 @@ class DocsIT {
     @MethodSource("pages")
     void examplesAndLinksHold(Path page, @TempDir Path folder) throws Exception {
         String text = Files.readString(page);
-        LINK.matcher(text).results().forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
-        Files.writeString(folder.resolve("kinarow"), "#!/bin/sh\nexec \"$JAVA\" -jar \"$JAR\" \"$@\"\n").toFile().setExecutable(true);
+        LINK.matcher(text)
+                .results()
+                .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        Files.writeString(folder.resolve("kinarow"), "#!/bin/sh\nexec \"$JAVA\" -jar \"$JAR\" \"$@\"\n")
+                .toFile()
+                .setExecutable(true);
         for (Matcher block = BLOCK.matcher(text); block.find(); ) {
             List<String> lines = block.group(3).lines().toList();
             if (block.group(1) != null) {
                 Files.writeString(folder.resolve(block.group(1)), block.group(3));
             } else if (block.group(2).equals("sh")) {
-                assertThat(Run.shell(folder, lines.get(0)).code()).as(lines.get(0)).isZero();
+                assertThat(Run.shell(folder, lines.get(0)).code())
+                        .as(lines.get(0))
+                        .isZero();
             } else if (block.group(2).equals("console")) {
-                String command = lines.get(0).substring(2).replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"");
+                String command =
+                        lines.get(0).substring(2).replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"");
                 assumeTrue(!command.startsWith("python3") || Run.has("python3"), "needs python3");
-                String expected = lines.stream().skip(1)
+                String expected = lines.stream()
+                        .skip(1)
                         .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))
                         .collect(Collectors.joining());
                 assertThat(Run.shell(folder, command).out()).as(command).matches(expected);

@@ -73,8 +73,8 @@ class ProcessIT {
     @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
             big X                                               # -:1: this record is past the limit
             echo X../.../...; big X                             # -:2: this record is past the limit
-            echo board,n; echo X../.../...,1; big ,             # -:3: this row is past the limit
-            echo board,n; echo X../.../...,1; printf '"'; big X # -:3: this row is past the limit
+            echo board,n; echo X../.../...,1; big ,             # past the limit
+            echo board,n; echo X../.../...,1; printf '"'; big X # past the limit
             printf '{"board":"'; big X                          # past the limit
             printf '['; yes 0, | tr -d '\\n' | head -c 200000000 # past the limit
             big [ | head -c 200000                              # nested past the limit

@@ -127,7 +127,7 @@ final class FileAudit {
     }
 
     private Probe newProbe() {
-        return new Probe(source.isLive() ? 1 : Lookahead.BOARDS);
+        return new Probe(source.isLive() ? 1 : Lookahead.BOARDS, true);
     }
 
     private String describe(Judge.Plan plan, boolean hasBoards) {

@@ -6,15 +6,6 @@ import java.util.function.Consumer;
 
 /** Gathers records into chunks. Closing it hands over the rest, so the records before any damage are still judged. */
 final class Batcher implements Consumer<Item>, AutoCloseable {
-    private record Batch(List<Item> items, int weight) implements Source.Chunk {
-        @Override
-        public void read(Decoder decoder) {
-            for (int i = 0; i < items.size() && !decoder.hasEnough(); i++) {
-                decoder.item(items.get(i));
-            }
-        }
-    }
-
     private final int chunkWeight;
     private final Consumer<Source.Chunk> consumer;
     private List<Item> items = new ArrayList<>();
@@ -37,10 +28,11 @@ final class Batcher implements Consumer<Item>, AutoCloseable {
     @Override
     public void close() {
         if (!items.isEmpty()) {
-            Batch batch = new Batch(items, weight);
+            List<Item> batch = items;
+            Source.Chunk chunk = new Source.Chunk(weight, decoder -> decoder.items(batch));
             items = new ArrayList<>(items.size());
             weight = 0;
-            consumer.accept(batch);
+            consumer.accept(chunk);
         }
     }
 }

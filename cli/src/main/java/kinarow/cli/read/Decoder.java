@@ -1,5 +1,6 @@
 package kinarow.cli.read;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import kinarow.text.BoardFormatException;
@@ -22,8 +23,13 @@ public final class Decoder {
         this.sink = sink;
     }
 
-    boolean hasEnough() {
-        return sink.hasEnough();
+    void items(Iterable<Item> items) {
+        for (Item item : items) {
+            if (sink.hasEnough()) {
+                return;
+            }
+            item(item);
+        }
     }
 
     void item(Item item) {
@@ -62,10 +68,10 @@ public final class Decoder {
 
     private boolean takes(QuickReader reader, Object value) {
         if (value instanceof String text && text.length() <= 64) {
-            for (int i = 0; i < text.length(); i++) {
-                scratch[i] = (byte) Math.min(text.charAt(i), 127);
-            }
-            return reader.text(scratch, 0, text.length());
+            // A character that has no byte becomes a question mark, which no quick form takes.
+            byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
+            System.arraycopy(bytes, 0, scratch, 0, bytes.length);
+            return reader.text(scratch, 0, bytes.length);
         }
         return value instanceof List<?> items && reader.list(items);
     }

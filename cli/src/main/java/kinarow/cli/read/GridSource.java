@@ -17,12 +17,13 @@ record GridSource(Head head, ReadOptions options, int skipped, int blankLength) 
     public void cut(int weight, Consumer<Chunk> consumer) {
         try (Batcher batcher = new Batcher(weight, consumer)) {
             Blocks blocks = new Blocks(options, blankLength, batcher);
-            Lines.cut(head.fileFrom(skipped), skipped + 1L, weight, lines -> {
+            LineCutter cutter = new LineCutter(head.fileFrom(skipped), skipped + 1L, weight);
+            for (Lines lines = cutter.next(); lines != null; lines = cutter.next()) {
                 long line = lines.firstLine;
                 for (int at = lines.start; at < lines.end; at = lines.next(lines.endOfLine(at))) {
                     blocks.add(line++, lines.text(at, lines.endOfLine(at)));
                 }
-            });
+            }
             blocks.end();
         }
     }

@@ -1,5 +1,6 @@
 package kinarow.cli.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -100,6 +101,11 @@ final class Head {
             }
         }
         return 0;
+    }
+
+    /** Whether the text stands anywhere in what has been read. */
+    boolean mentions(String text) {
+        return new String(bytes, 0, length, ISO_8859_1).contains(text);
     }
 
     /** Whether the bytes read so far have more control characters than any text does. */

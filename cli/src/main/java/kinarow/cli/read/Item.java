@@ -20,13 +20,16 @@ record Item(long first, long last, Object value) {
     }
 
     private static int weightOf(Object value) {
-        if (value instanceof CellList cells) {
+        // Classes come first, because asking for an interface that is not there is slow.
+        if (value instanceof String text) {
+            return text.length();
+        } else if (value instanceof CellList cells) {
             return cells.weight();
         } else if (value instanceof List<?> items) {
             return items.stream().mapToInt(item -> 48 + weightOf(item)).sum();
         } else if (value instanceof Group group) {
             return group.weight();
         }
-        return value instanceof String text ? text.length() : 100;
+        return 100;
     }
 }

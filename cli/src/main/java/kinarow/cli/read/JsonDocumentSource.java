@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 
 /** JSON that is not one value a line. It is streamed, so it may be of any length. */
@@ -47,9 +46,7 @@ record JsonDocumentSource(Head head, ReadOptions options, int skipped) implement
                     options,
                     () -> (long) skipped + parser.currentTokenLocation().getLineNr(),
                     batcher);
-            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                walker.root(token);
-            }
+            walker.all();
         } catch (JacksonException e) {
             throw new Failure((long) skipped + parser.currentLocation().getLineNr(), JsonWalker.reason(e));
         }

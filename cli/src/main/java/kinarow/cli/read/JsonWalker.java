@@ -20,7 +20,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
 /** Finds the boards in a stream of JSON: bare arrays and strings, and the values of one key at any depth. */
-final class JsonWalker {
+final class JsonWalker implements AutoCloseable {
     static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
@@ -82,13 +82,30 @@ final class JsonWalker {
                 || String.valueOf(e.getOriginalMessage()).startsWith("Unexpected end-of-input");
     }
 
-    /** Walks one whole value at the top level, whose first token has been read. */
-    void root(JsonToken token) {
+    /** Walks the next value at the top level, if there is one. */
+    boolean next() {
+        JsonToken token = parser.nextToken();
         if (token == JsonToken.START_OBJECT) {
             search();
-        } else {
+        } else if (token != null) {
             candidate(token, true);
         }
+        return token != null;
+    }
+
+    void all() {
+        while (next()) {
+            // Each turn hands over the boards of one value.
+        }
+    }
+
+    long bytesRead() {
+        return parser.currentLocation().getByteOffset();
+    }
+
+    @Override
+    public void close() {
+        parser.close();
     }
 
     /** Looks for the key inside the object or array that has just opened. */

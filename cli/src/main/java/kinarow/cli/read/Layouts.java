@@ -74,7 +74,7 @@ public final class Layouts {
         boolean jsonLines = lines.source() instanceof LineSource source
                 && source.isJson()
                 && options.columns().isEmpty();
-        Guess grids = text.grids();
+        Guess grids = table.share() > 0.98 && table.source() != null ? Guess.NONE : text.grids();
         Guess best =
                 namesColumn && !jsonLines ? table : table.unlessBeatenBy(lines).unlessBeatenBy(grids);
         // A document may also be damaged, or stand below a title.

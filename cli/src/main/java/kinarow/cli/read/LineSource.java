@@ -18,18 +18,10 @@ record LineSource(Head head, ReadOptions options, int skipped, int blankLength, 
 
     @Override
     public void cut(int weight, Consumer<Chunk> consumer) {
-        Lines.cut(head.fileFrom(skipped), skipped + 1L, weight, lines -> consumer.accept(new LineChunk(this, lines)));
-    }
-
-    private record LineChunk(LineSource source, Lines lines) implements Chunk {
-        @Override
-        public void read(Decoder decoder) {
-            source.read(lines, decoder);
-        }
-
-        @Override
-        public int weight() {
-            return lines.bytes.length;
+        LineCutter cutter = new LineCutter(head.fileFrom(skipped), skipped + 1L, weight);
+        for (Lines next = cutter.next(); next != null; next = cutter.next()) {
+            Lines lines = next;
+            consumer.accept(new Chunk(lines.bytes.length, decoder -> read(lines, decoder)));
         }
     }
 

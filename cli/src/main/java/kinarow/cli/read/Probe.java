@@ -14,17 +14,26 @@ import kinarow.text.Symbols;
 /** Collects the first records of a file, to learn what they have in common. */
 public final class Probe implements Sink {
     private final int wanted;
+    private final boolean stopsEarly;
     private final List<Reading> readings = new ArrayList<>();
     private int malformed;
+    private boolean leavesQuestions;
 
-    public Probe(int wanted) {
+    Probe(int wanted) {
+        this(wanted, false);
+    }
+
+    public Probe(int wanted, boolean stopsEarly) {
         this.wanted = wanted;
+        this.stopsEarly = stopsEarly;
     }
 
     @Override
     public void board(long first, long last, Reading reading) {
         if (!hasEnough()) {
             readings.add(reading);
+            leavesQuestions |= !reading.showsOrder()
+                    || Character.isDigit(reading.symbols().x().charAt(0));
         }
     }
 
@@ -33,9 +42,10 @@ public final class Probe implements Sink {
         malformed += hasEnough() ? 0 : 1;
     }
 
+    /** Letters laid out in rows have only one reading, so a few of them are enough to show the game. */
     @Override
     public boolean hasEnough() {
-        return readings.size() >= wanted;
+        return readings.size() >= (stopsEarly && !leavesQuestions ? Math.min(wanted, 50) : wanted);
     }
 
     public List<Reading> readings() {

@@ -4,12 +4,11 @@ import java.util.function.Consumer;
 
 /** A file whose layout is known, and which can be cut into chunks of records. */
 public interface Source {
-    /** Some records. Reading them has no side effects, so it may be repeated, and done on any thread. */
-    interface Chunk {
-        void read(Decoder decoder);
-
-        /** Roughly how many bytes it holds. */
-        int weight();
+    /** Some records, and roughly how many bytes they hold. Reading them has no side effects, so it may be repeated, and done on any thread. */
+    record Chunk(int weight, Consumer<Decoder> records) {
+        public void read(Decoder decoder) {
+            records.accept(decoder);
+        }
     }
 
     /** The layout in words. */

@@ -34,6 +34,9 @@ final class TableLayouts {
         Guess best = Guess.NONE;
         int widest = 0;
         for (String separator : SEPARATORS) {
+            if (!separator.equals(",") && (best.share() > 0.98 || !head.mentions(separator))) {
+                continue;
+            }
             TableSample sample = TableSample.of(head, separator, options);
             if (!sample.filled().isEmpty() && (sample.width() > 1 || separator.equals(","))) {
                 Guess guess = new TableLayouts(head, options, sample).guess();

@@ -1,16 +1,11 @@
 package kinarow.cli.read;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import kinarow.cli.io.Failure;
-import org.jspecify.annotations.Nullable;
 
 /** A table with one board a row. {@code skipped} lines come before its data. */
 record TableSource(
@@ -36,13 +31,29 @@ record TableSource(
         return columns.placed();
     }
 
+    /** Until the first quote, every line is a row, so each core can parse lines of its own. */
     @Override
     public void cut(int weight, Consumer<Chunk> consumer) {
-        Rows rows = new Rows(this);
-        try (Batcher batcher = new Batcher(weight, consumer)) {
-            dialect.open(head.fileFrom(skipped), rows, false).forEach(batcher);
+        LineCutter cutter = new LineCutter(head.fileFrom(skipped), skipped + 1L, weight);
+        Lines next = cutter.next();
+        for (; next != null && !next.contains(dialect.quote()); next = cutter.next()) {
+            Lines lines = next;
+            consumer.accept(
+                    new Chunk(lines.bytes.length, decoder -> parse(lines.stream(), lines.firstLine, decoder::items)));
+        }
+        if (next != null) {
+            try (Batcher batcher = new Batcher(weight, consumer)) {
+                parse(cutter.rewind(next), next.firstLine, items -> items.forEach(batcher));
+            }
+        }
+    }
+
+    private void parse(InputStream text, long firstLine, Consumer<Iterable<Item>> consumer) {
+        TableRows rows = new TableRows(this, firstLine - 1);
+        try {
+            consumer.accept(dialect.open(text, rows, false));
         } catch (UncheckedIOException | CsvParseException e) {
-            throw new Failure(skipped + rows.line(), reason(e));
+            throw new Failure(firstLine - 1 + rows.line(), reason(e));
         }
     }
 
@@ -58,100 +69,5 @@ record TableSource(
             return "this row has an unclosed quote, or text after a closing one";
         }
         return message.contains("Unclosed") ? "this row has an unclosed quote" : message;
-    }
-
-    /** Picks the board out of each row as FastCSV passes over it. */
-    private static final class Rows extends Dialect.Handler<Item> {
-        private static final Pattern ROW_NOT_COMMENT = Pattern.compile("\\d+|N/A|[A-Z/0]+[!?]|[0-9a-fA-F]{6}");
-
-        private final TableSource table;
-        private final int[] positions;
-        private final int cellCount;
-        private CellList cells = new CellList(0);
-        private String board = "";
-        private @Nullable String comment;
-        private boolean marked;
-        private int filled;
-        private int blankColumn;
-
-        Rows(TableSource table) {
-            super(table.dialect);
-            this.table = table;
-            cellCount = table.columns.numbers().size();
-            positions = new int[table.width];
-            Arrays.fill(positions, -1);
-            for (int position = 0; position < cellCount; position++) {
-                positions[table.columns.numbers().get(position)] = position;
-            }
-        }
-
-        @Override
-        void begin() {
-            cells = cellCount == 1 ? cells : new CellList(cellCount);
-            board = "";
-            comment = null;
-            marked = false;
-            filled = 0;
-            blankColumn = -1;
-        }
-
-        @Override
-        void field(char[] text, int offset, int size, boolean quoted) {
-            int first = offset;
-            while (first < offset + size && text[first] <= ' ') {
-                first++;
-            }
-            boolean blank = first == offset + size;
-            filled = blank ? filled : count + 1;
-            if (count == 0 && !blank && "#%/`".indexOf(text[first]) >= 0 && !quoted) {
-                marked = Preamble.isComment(new String(text, offset, size) + " ", table.options);
-            }
-            int position = count < positions.length ? positions[count] : -1;
-            if (position >= 0 && cellCount == 1) {
-                board = new String(text, offset, size);
-            } else if (position >= 0) {
-                cells.put(position, text, first, offset + size - first);
-                blankColumn = blank ? count : blankColumn;
-            }
-        }
-
-        @Override
-        protected void handleComment(char[] text, int offset, int size) {
-            comment = new String(text, offset, size);
-        }
-
-        @Override
-        protected @Nullable Item buildRecord() {
-            Object value = comment != null ? markedRow(comment) : marked ? null : value();
-            long first = table.skipped + line();
-            return value == null ? null : new Item(first, first + lineBreaks(), value);
-        }
-
-        private @Nullable Object value() {
-            int length = cellCount == 1 ? board.length() : cellCount;
-            if (filled == 0 && (count < table.width || length != table.blanks.boardLength())) {
-                return null;
-            } else if (count < table.width || filled > table.width) {
-                return new Item.Problem("the row is " + (count < table.width ? "short" : "long") + ": it has " + count
-                        + " fields, but expected " + table.width);
-            } else if (blankColumn >= 0 && !table.blanks.areCells()) {
-                return new Item.Problem(
-                        "column " + (blankColumn + 1) + " is blank, but this file has a symbol for an empty cell");
-            }
-            return cellCount == 1 ? board : cells;
-        }
-
-        /** A row that starts with {@code #7} or a spreadsheet's {@code #N/A} is data, and must not vanish as a comment. */
-        private @Nullable Object markedRow(String text) {
-            Dialect dialect = table.dialect;
-            String[] fields = text.split(dialect.separator(), -1);
-            if (fields.length < Math.max(2, table.width)
-                    || !ROW_NOT_COMMENT.matcher(fields[0]).matches()
-                    || (positions[0] >= 0 && Character.isDigit(fields[0].charAt(0)))) {
-                return null;
-            }
-            InputStream row = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
-            return dialect.open(row, new Rows(table), true).iterator().next().value();
-        }
     }
 }
