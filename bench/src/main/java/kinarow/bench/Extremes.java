@@ -20,7 +20,7 @@ final class Extremes {
     static String slowestConnectFour() {
         Random random = new Random(3);
         Board worst = Board.empty(7, 6);
-        for (int restart = 0; restart < 60; restart++) {
+        for (int restart = 0; restart < 40; restart++) {
             Board board = fullBoard(7, 6, false, random);
             long steps = 1;
             for (int swap = 0; swap < 3000; swap++) {
@@ -32,7 +32,7 @@ final class Extremes {
                 Board next = new Board(7, 6, new String(cells));
                 if (cells[first] != cells[second] && (steps == 1 || needsMoreThan(next, steps - 1))) {
                     board = next;
-                    steps = steps(next);
+                    steps = needsMoreThan(next, steps) ? steps(next) : steps;
                 }
             }
             worst = steps > steps(worst) ? board : worst;

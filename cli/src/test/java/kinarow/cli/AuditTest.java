@@ -35,6 +35,8 @@ class AuditTest {
             junk below the header      > board,n~hello,1~X../.../...,2~XO./.../...,3    > 2m 3r 4r
             a header of digits         > 0,1,2,3,4,5,6,7,8~1,2,0,0,0,0,0,0,0            > 2r
             a missing value            > 1,0,0,0,0,0,0,0,0~1,,0,0,0,0,0,0,0             > 1r 2m
+            dashes among digits        > 1,0,0,0,0,0,0,0,0~-,-,-,-,-,-,-,-,-            > 1r 2m
+            a column with no values    > a,b,c,d,e,f,g,h,i,note~1,0,0,0,0,0,0,0,0,      > 2r
             a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0 > 1r 2m
             a numbered row             > n,board~#1,X../.../...~2,X../.../...           > 2r 3r
             separators alone           > x,b,b,b,b,b,b,b,b~,,,,,,,,~x,o,b,b,b,b,b,b,b   > 1r 3r

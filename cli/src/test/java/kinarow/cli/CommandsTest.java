@@ -185,6 +185,14 @@ class CommandsTest {
     }
 
     @Test
+    void aSampleOfARareRuleIsFilled() {
+        assertThat(Run.of("cases --game connect4 --sample 400 --rule no-move-order".split(" "))
+                        .json())
+                .hasSize(400)
+                .allMatch(node -> node.at("/violations/0/rule").asString().equals("no-move-order"));
+    }
+
+    @Test
     void aSampleHasWinsEvenWhereRandomPlayHasNone() {
         assertThat(Run.of("cases --size 30x30 --k 14 --sample 30".split(" ")).out())
                 .contains("\"won\"", "moved-after-win", "no-final-move");

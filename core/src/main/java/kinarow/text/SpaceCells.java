@@ -22,7 +22,9 @@ record SpaceCells(int rowLength, int cellCount, boolean anySize, boolean quoted)
                 && (rows.size() == 1 ? !anySize : last.length() == rows.get(0).length() + 1)) {
             wanted = last.length() - 1;
         }
-        addTrimmed(rows, wanted, variants);
+        if (!quoted) {
+            addTrimmed(rows, wanted, variants);
+        }
         if (!anySize && !quoted && rows.size() > 1) {
             addAlternate(rows, variants);
         }
@@ -52,6 +54,15 @@ record SpaceCells(int rowLength, int cellCount, boolean anySize, boolean quoted)
             leastIndent = Math.max(leastIndent, surplus - row.trailingSpaces());
             mostIndent = Math.min(mostIndent, Math.min(surplus, row.leadingSpaces()));
             blank &= row.isBlank();
+        }
+        for (Token row : rows.subList(0, rows.size() - 1)) {
+            // One row padded on its own could be padded at either end. Only the last has a likely cause: the line's
+            // end.
+            if (row.length() > rows.get(rows.size() - 1).length()
+                    && row.leadingSpaces() > mostIndent
+                    && !row.isBlank()) {
+                return;
+            }
         }
         if (length > 0 && (leastIndent == mostIndent || (blank && leastIndent < mostIndent))) {
             List<Token> trimmed = new ArrayList<>();

@@ -102,10 +102,10 @@ public final class Svg {
                 shape("circle", "cx", x, "cy", y, "r", 19, "fill", "#ffffff");
             }
         } else if (look == Look.PAPER) {
-            String cross = "M" + (x - 10) + " " + (y - 12) + "l20 20m0 -20l-20 20";
-            String ring = "M" + (x - 11) + " " + (y - 2) + "a11 11 0 1 0 22 0a11 11 0 1 0 -22 0";
+            String cross = "M" + (x - 10) + " " + (y - 14) + "l20 20m0 -20l-20 20";
+            String ring = "M" + (x - 11) + " " + (y - 4) + "a11 11 0 1 0 22 0a11 11 0 1 0 -22 0";
             shape("path", "d", symbol == 'X' ? cross : ring, "fill", "none", "stroke", colour, "stroke-width", 4);
-            text(x + 13, y + 20, 10, "#1c1f26", number == 0 ? "" : String.valueOf(number));
+            text(x + 13, y + 18, 10, "#1c1f26", number == 0 ? "" : String.valueOf(number));
         } else {
             String ink = symbol == 'X' ? "#ffffff" : "#1c1f26";
             shape("circle", "cx", x, "cy", y, "r", 19, "fill", colour, "stroke", "#17181c");

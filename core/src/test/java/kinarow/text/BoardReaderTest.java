@@ -107,6 +107,12 @@ class BoardReaderTest {
         assertThat(error.column()).isEqualTo(column);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[\" XO  \",\" X \",\"   \"]", " XO  / X /   ", " XO  X    "})
+    void paddingThatCouldBeAtEitherEndIsRefused(String text) {
+        assertThrows(BoardFormatException.class, () -> STANDARD.withSize(3, 3).read(text));
+    }
+
     @Test
     void severalBoardsAreNotOneTallOne() {
         assertThat(assertThrows(BoardFormatException.class, () -> Board.parse("XO./.../...\nX../.../..."))

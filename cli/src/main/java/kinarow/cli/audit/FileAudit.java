@@ -131,7 +131,7 @@ final class FileAudit {
     }
 
     private String describe(Judge.Plan plan, boolean hasBoards) {
-        if (!hasBoards) {
+        if (!hasBoards && plan.shape() == null) {
             return "read as " + source.describe();
         }
         Board shape = plan.shape();

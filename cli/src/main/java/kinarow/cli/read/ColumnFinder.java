@@ -126,15 +126,25 @@ final class ColumnFinder {
                 .filter(count -> count <= runEnd - runStart)
                 .max(Comparator.naturalOrder())
                 .orElse(0);
+        if (cells < 2) {
+            return;
+        }
         int from = runStart;
         int to = runEnd;
-        while (to - from > cells && isBlank(to - 1) && name(to - 1).isEmpty()) {
+        // A blank column may be cells only if it has a name, or stands first, in a file that leaves empty cells blank.
+        boolean showsEmpties = values.subList(from, to).stream()
+                .flatMap(counts -> counts.keySet().stream())
+                .anyMatch(value ->
+                        !value.isEmpty() && options.reader().meaning(value).equals(Optional.of(Board.EMPTY)));
+        while (to - from > cells
+                && isBlank(to - 1)
+                && (showsEmpties || name(to - 1).isEmpty())) {
             to--;
         }
-        while (to - from > cells && (isBlank(from) || isIndex(from))) {
+        while (to - from > cells && ((showsEmpties && isBlank(from)) || isIndex(from))) {
             from++;
         }
-        for (int start = from; cells > 1 && start + cells <= to; start++) {
+        for (int start = from; start + cells <= to; start++) {
             List<Integer> numbers =
                     IntStream.range(start, start + cells).boxed().toList();
             if (!numbers.stream().allMatch(this::isBlank)) {

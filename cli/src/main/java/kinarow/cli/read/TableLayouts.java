@@ -201,14 +201,16 @@ final class TableLayouts {
                 new TableSource(head, options, sample.dialect(), sample.width(), columns, blanks, start, description));
     }
 
-    private static TableSource.Blanks blanks(Columns columns, Probe boards) {
+    private TableSource.Blanks blanks(Columns columns, Probe boards) {
         if (!boards.spacesAreCells()) {
-            return new TableSource.Blanks(false, -1);
+            boolean zeros = boards.usualSymbols().orElseThrow().empty().equals("0");
+            return new TableSource.Blanks(
+                    false, -1, zeros && options.reader().symbols().isEmpty());
         }
         boolean seen = boards.readings().stream()
                 .anyMatch(reading -> reading.board().cells().contains("."));
         int cells = boards.usualShape().map(shape -> shape.cells().length()).orElse(-1);
-        return new TableSource.Blanks(true, seen || columns.holdWholeBoard() ? cells : -1);
+        return new TableSource.Blanks(true, seen || columns.holdWholeBoard() ? cells : -1, false);
     }
 
     /** The line after the header, or an earlier row that was meant to be a board. */

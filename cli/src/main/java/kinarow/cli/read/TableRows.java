@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import kinarow.text.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the board out of each row as FastCSV passes over it. */
@@ -20,7 +21,7 @@ final class TableRows extends Dialect.Handler<Item> {
     private @Nullable String comment;
     private boolean marked;
     private int filled;
-    private int blankColumn;
+    private int missingColumn;
 
     TableRows(TableSource table, long linesBefore) {
         super(table.dialect());
@@ -41,7 +42,7 @@ final class TableRows extends Dialect.Handler<Item> {
         comment = null;
         marked = false;
         filled = 0;
-        blankColumn = -1;
+        missingColumn = -1;
     }
 
     @Override
@@ -60,7 +61,8 @@ final class TableRows extends Dialect.Handler<Item> {
             board = new String(text, offset, size);
         } else if (position >= 0) {
             cells.put(position, text, first, offset + size - first);
-            blankColumn = blank ? count : blankColumn;
+            boolean noNumber = (!blank && text[first] > '9') || (offset + size - first == 1 && text[first] < '0');
+            missingColumn = blank || (noNumber && table.blanks().needsDigits()) ? count : missingColumn;
         }
     }
 
@@ -83,9 +85,9 @@ final class TableRows extends Dialect.Handler<Item> {
         } else if (count < table.width() || filled > table.width()) {
             return new Item.Problem("the row is " + (count < table.width() ? "short" : "long") + ": it has " + count
                     + " fields, but expected " + table.width());
-        } else if (blankColumn >= 0 && !table.blanks().areCells()) {
-            return new Item.Problem(
-                    "column " + (blankColumn + 1) + " is blank, but this file has a symbol for an empty cell");
+        } else if (missingColumn >= 0 && !table.blanks().areCells()) {
+            return new Item.Problem("column " + (missingColumn + 1) + " is "
+                    + Quote.of(cells.get(positions[missingColumn])) + ", which is none of this file's cell symbols");
         }
         return cellCount == 1 ? board : cells;
     }

@@ -23,8 +23,9 @@ record TableSource(
      *
      * @param areCells whether a blank field is an empty cell, and not a missing value
      * @param boardLength how many blank cells, or spaces, make a row of nothing else an empty board; or -1
+     * @param needsDigits whether 0 is the empty cell, which makes a dash or a null a missing value too
      */
-    record Blanks(boolean areCells, int boardLength) {}
+    record Blanks(boolean areCells, int boardLength, boolean needsDigits) {}
 
     @Override
     public boolean placesCells() {

@@ -3,6 +3,7 @@ package kinarow.cli.survey;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import kinarow.Board;
@@ -34,6 +35,13 @@ final class NearMisses {
             order.add(cell);
         }
         Collections.shuffle(order, random);
+        // Turns seldom get stuck unless the stones stand in a few tall columns.
+        boolean narrow = game.gravity() && random.nextInt(5) == 0;
+        if (narrow) {
+            BitSet favoured = new BitSet();
+            random.ints(2 + random.nextInt(3), 0, game.width()).forEach(favoured::set);
+            order.sort(Comparator.comparing(cell -> !favoured.get(cell % game.width())));
+        }
         int end = gameLength(order);
         // Random play hardly ever fills a board, so some games change their last moves until they do.
         boolean aimsAtDraw = random.nextInt(20) == 0 && size <= 400;
@@ -54,7 +62,9 @@ final class NearMisses {
         for (int move = 0; move < Math.min(length, size); move++) {
             cells[shape.indexOf(moves.get(move))] = (move % 2 == 0) == oStarts ? 'O' : 'X';
         }
-        if (!aimsAtDraw) {
+        if (narrow && !aimsAtDraw) {
+            swapColours(12);
+        } else if (!aimsAtDraw) {
             slip();
         }
         return new Board(game.width(), game.height(), new String(cells));
@@ -81,13 +91,15 @@ final class NearMisses {
             case 1 -> recolour(any('X', new BitSet()), 'O');
             case 2 -> recolour(any('O', new BitSet()), 'X');
             case 3 -> swap(any(random.nextBoolean() ? 'X' : 'O', new BitSet()), any(Board.EMPTY, new BitSet()));
-            case 4, 5 -> {
-                for (int swaps = 1 + random.nextInt(4); swaps > 0; swaps--) {
-                    swap(any('X', new BitSet()), any('O', new BitSet()));
-                }
-            }
+            case 4, 5 -> swapColours(4);
             case 6 -> plantLines();
             default -> {}
+        }
+    }
+
+    private void swapColours(int most) {
+        for (int swaps = 1 + random.nextInt(most); swaps > 0; swaps--) {
+            swap(any('X', new BitSet()), any('O', new BitSet()));
         }
     }
 

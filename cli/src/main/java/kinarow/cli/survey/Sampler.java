@@ -48,7 +48,7 @@ public final class Sampler {
         Iterator<Board> proposals = Arrangements.areFew(game)
                 ? shuffled(new Arrangements(game), random)
                 : Stream.generate(new NearMisses(game, random)::next)
-                        .limit(10 * enough)
+                        .limit(30 * enough)
                         .iterator();
         Sampler sampler = new Sampler(game, unique);
         Screener screener = new Screener(Alternative.quickly(game));
