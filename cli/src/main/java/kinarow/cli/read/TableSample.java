@@ -87,7 +87,7 @@ record TableSample(Dialect dialect, List<Row> rows, List<String> attributes, int
     private static int readArffHeader(Head head, List<String> attributes) {
         for (int number = 0; head.line(number) != null; number++) {
             String line = String.valueOf(head.line(number)).strip().toLowerCase(Locale.ROOT);
-            if (line.startsWith("@data")) {
+            if (line.startsWith("@data") && !attributes.isEmpty()) {
                 return number + 1;
             } else if (line.startsWith("@attribute")) {
                 attributes.add(line.replaceFirst("@attribute\\s+(?:'([^']*)'|\"([^\"]*)\"|([^\\s{]+)).*", "$1$2$3"));
