@@ -59,7 +59,18 @@ class ExhaustiveTest {
     @ParameterizedTest(name = "k={0}")
     @CsvSource({"3", "4"})
     void everyArrangementOfFourByFourWithGravity(int k) {
-        compare(Game.of(4, 4, k).withGravity(true), false);
+        // Nearly all of these have a floating stone. Wording 43 million refusals would take many minutes.
+        Game game = Game.of(4, 4, k).withGravity(true);
+        Oracle oracle = Proofs.oracle(game);
+        Set<String> reachable = oracle.reachable('X');
+        ThreadLocal<Screener> screeners = ThreadLocal.withInitial(() -> new Screener(game));
+        LongStream.range(0, oracle.arrangements())
+                .parallel()
+                .mapToObj(oracle::arrangement)
+                .forEach(cells -> assertEquals(
+                        reachable.contains(cells),
+                        screeners.get().screen(Proofs.board(game, cells)).reachable(),
+                        cells));
     }
 
     @Test
