@@ -90,11 +90,9 @@ final class Judge implements Sink {
     @Override
     public void board(long first, long last, Reading reading) {
         Board board = reading.board();
-        if (board.width() != screener.game().width()
-                || board.height() != screener.game().height()
-                || plan.shape == null) {
-            Game game = plan.choice.gameFor(board);
-            screener = game.equals(screener.game()) ? screener : new Screener(game);
+        Game game = plan.shape == null ? plan.choice.gameFor(board) : screener.game();
+        if (!game.equals(screener.game())) {
+            screener = new Screener(game);
             withOStarting = new Screener(game.withFirst(Starter.O));
         }
         Finding finding = screener.screen(board);
