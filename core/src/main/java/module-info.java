@@ -1,7 +1,11 @@
 /** Decides whether legal play can have produced a k-in-a-row board. */
+@SuppressWarnings("module") // The two front ends are built after the library.
 module kinarow {
     requires static org.jspecify;
 
     exports kinarow;
     exports kinarow.text;
+    exports kinarow.internal to
+            kinarow.cli,
+            kinarow.web;
 }

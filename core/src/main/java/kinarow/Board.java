@@ -46,6 +46,10 @@ public record Board(int width, int height, String cells) {
         }
     }
 
+    public Size size() {
+        return new Size(width, height);
+    }
+
     /** The owner of the stone in a cell, if it holds one. */
     public Optional<Player> at(Cell cell) {
         char symbol = cells.charAt(indexOf(cell));

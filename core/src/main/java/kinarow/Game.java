@@ -20,12 +20,17 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
     public Game {
         Board.requireSize(width, height);
         Objects.requireNonNull(first, "first");
-        if (k < 1) {
-            throw new IllegalArgumentException("k must be at least 1, not " + k);
-        }
+        requireK(k);
         if (maxSteps < 1) {
             throw new IllegalArgumentException("the search needs at least 1 step, not " + maxSteps);
         }
+    }
+
+    static int requireK(int k) {
+        if (k < 1) {
+            throw new IllegalArgumentException("k must be at least 1, not " + k);
+        }
+        return k;
     }
 
     /** A game without gravity in which k or more in a row win and X starts. */
@@ -58,6 +63,10 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
             }
         }
         return Optional.empty();
+    }
+
+    public Size size() {
+        return new Size(width, height);
     }
 
     public Game withSize(int width, int height) {
@@ -108,7 +117,7 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
 
     /** Plays moves from the empty board. Where either player may start, X does. */
     public Replay replay(List<Cell> moves) {
-        return Replay.play(this, moves);
+        return Play.play(this, moves);
     }
 
     /**
@@ -133,7 +142,7 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
     }
 
     /** The one definition of a win: whether an unbroken run of this length ends the game. */
-    public boolean wins(int runLength) {
+    boolean wins(int runLength) {
         return exact ? runLength == k : runLength >= k;
     }
 
@@ -147,11 +156,7 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
     /** The game in words, such as {@code Connect Four (7x6, 4 in a row, gravity, X starts)}. */
     @Override
     public String toString() {
-        return describe(width + "x" + height);
-    }
-
-    /** The game in words, with other text in place of its size. */
-    public String describe(String size) {
+        String size = size().toString();
         String rules = size + ", " + (exact ? "exactly " : "") + k + " in a row, " + (gravity ? "gravity, " : "")
                 + (first == Starter.EITHER ? "either player" : first.name()) + " starts";
         String name = "custom game";

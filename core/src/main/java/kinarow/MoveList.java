@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 
 /** Reads a written list of moves. Whether they are legal is for {@link Replay} to say. */
 final class MoveList {
@@ -34,7 +34,7 @@ final class MoveList {
                 throw unreadable(word, String.valueOf(e.getMessage()));
             }
         } else if (!game.gravity()) {
-            throw unreadable(word, "column numbers need gravity (--game connect4); otherwise name cells, such as b2");
+            throw unreadable(word, "column numbers need gravity; otherwise name cells, such as b2");
         } else if (game.width() > 9) {
             drop(word);
         } else {

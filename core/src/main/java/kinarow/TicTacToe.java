@@ -1,7 +1,7 @@
 package kinarow;
 
 import java.util.Arrays;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** LeetCode 794, Valid Tic-Tac-Toe State. */

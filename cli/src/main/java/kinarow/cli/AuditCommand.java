@@ -6,7 +6,6 @@ import java.util.List;
 import kinarow.cli.audit.Audit;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
-import kinarow.cli.read.GameChoice;
 import kinarow.cli.read.ReadOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,6 +44,9 @@ final class AuditCommand extends Subcommand {
     @Nullable
     String keep;
 
+    @Option(names = "--force", description = "Let --keep replace an existing file.")
+    boolean force;
+
     @Option(names = "--json", description = "Print one JSON object for each board.")
     boolean json;
 
@@ -53,9 +55,9 @@ final class AuditCommand extends Subcommand {
         if (columns != null && field != null) {
             throw new Failure("give --columns or --field, not both");
         }
-        GameChoice choice = gameOptions.choice();
         List<Integer> numbers = columns == null ? List.of() : ReadOptions.parseColumns(columns);
-        ReadOptions options = new ReadOptions(choice, notation.reader(choice), notation.isGiven(), numbers, field);
-        return new Audit(terminal, options, json).run(files, keep == null ? null : Path.of(keep));
+        ReadOptions options = notation.options(gameOptions.choice(), numbers, field);
+        return new Audit(terminal, options, json, keep == null ? null : new Audit.Keep(Path.of(keep), force, terminal))
+                .run(files);
     }
 }

@@ -14,7 +14,7 @@ import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.survey.Arrangements;
 import kinarow.cli.survey.Sampler;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

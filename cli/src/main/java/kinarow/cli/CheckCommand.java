@@ -3,21 +3,25 @@ package kinarow.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.GameChoice;
 import kinarow.Starter;
 import kinarow.Verdict;
+import kinarow.cli.audit.Alternative;
+import kinarow.cli.io.Budgets;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
+import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.read.Alternative;
-import kinarow.cli.read.GameChoice;
-import kinarow.cli.read.Input;
+import kinarow.cli.read.ReadOptions;
+import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
-import kinarow.text.Quote;
 import kinarow.text.Reading;
 import kinarow.text.Svg;
 import kinarow.text.VerdictJson;
@@ -38,6 +42,12 @@ import picocli.CommandLine.Parameters;
             "  kinarow check --after X../.O./... X.X/.O./..."
         })
 final class CheckCommand extends Subcommand {
+    /** Two dashes and a word. A row of a board may start so too, but has no letters other than x, o, b and e. */
+    private static final Pattern MISTYPED_OPTION = Pattern.compile("--[a-z]*[acdf-np-wyz][a-z-]*(=.*)?");
+
+    private static final Pattern OWN_PICTURE =
+            Pattern.compile("<svg [^>]*text-anchor=\"middle\">\n<title>(reachable|unreachable|undecided): ");
+
     @Parameters(paramLabel = "BOARD", description = "The board, or its rows. Standard input if none.")
     List<String> rows = new ArrayList<>();
 
@@ -55,13 +65,17 @@ final class CheckCommand extends Subcommand {
     @Nullable
     String svg;
 
+    @Option(names = "--force", description = "Let --svg replace a file that kinarow did not write.")
+    boolean force;
+
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
     @Override
     int run(Terminal terminal) {
         GameChoice choice = gameOptions.choice();
-        BoardReader reader = notation.reader(choice);
+        ReadOptions options = notation.options(choice, List.of(), null);
+        BoardReader reader = options.reader();
         String text = boardText(terminal);
         Reading reading;
         Board earlier;
@@ -73,20 +87,26 @@ final class CheckCommand extends Subcommand {
                     reader.withSize(reading.board().width(), reading.board().height());
             earlier = after == null ? null : sameSize.read(after).board();
         } catch (BoardFormatException e) {
+            String message = subject + e.getMessage() + Remedy.of(e, choice, false);
             if (!json) {
-                throw new Failure("malformed: " + subject + e.getMessage());
+                throw new Failure("malformed: " + message);
             }
-            terminal.println(VerdictJson.malformed(subject + e.getMessage()));
+            terminal.println(VerdictJson.malformed(message));
             return ExitCode.FAILED;
         }
-        Game game = choice.gameFor(reading.board());
+        Game game = choice.gameFor(reading.board().size());
         Verdict verdict = judge(game, earlier, reading.board());
         if (svg != null) {
-            WholeFile.save(Path.of(svg), Svg.of(game, verdict));
+            WholeFile.save(
+                    Path.of(svg),
+                    Svg.of(game, verdict),
+                    force,
+                    start -> OWN_PICTURE.matcher(start).lookingAt(),
+                    terminal);
         }
         terminal.print(json ? VerdictJson.of(game, verdict) + "\n" : report(game, verdict, terminal.hasColour()));
         if (verdict instanceof Verdict.Unreachable) {
-            for (String hint : hints(choice, reader, text, reading, earlier)) {
+            for (String hint : hints(game, options, reading, earlier)) {
                 if (json) {
                     terminal.note(hint);
                 } else {
@@ -99,7 +119,7 @@ final class CheckCommand extends Subcommand {
 
     private String boardText(Terminal terminal) {
         for (String row : rows) {
-            if (row.startsWith("--") && row.matches("--[a-z]*[acdf-np-wyz][a-z-]*(=.*)?") && notation.symbols == null) {
+            if (row.startsWith("--") && MISTYPED_OPTION.matcher(row).matches() && notation.symbols == null) {
                 throw new Failure("unknown option " + Quote.of(row) + "; try 'kinarow check --help'");
             }
         }
@@ -124,30 +144,22 @@ final class CheckCommand extends Subcommand {
         return game + "\n\n" + VerdictText.drawing(verdict, colour) + "\n" + VerdictText.reason(game, verdict, label);
     }
 
-    private List<String> hints(
-            GameChoice choice, BoardReader reader, String text, Reading reading, @Nullable Board earlier) {
+    private static List<String> hints(Game game, ReadOptions options, Reading reading, @Nullable Board earlier) {
         List<String> hints = new ArrayList<>();
-        Game game = choice.gameFor(reading.board());
         Game withO = game.withFirst(Starter.O);
         if (game.first() == Starter.X
                 && (earlier == null || withO.screen(earlier).reachable())
                 && judge(withO, earlier, reading.board()) instanceof Verdict.Reachable) {
             hints.add("hint: it is reachable if O started; --first o would accept it");
         }
-        if (notation.isGiven() || earlier != null) {
-            return hints;
-        }
-        for (Alternative other : Alternative.to(reader, reading.symbols(), !reading.showsOrder())) {
-            try {
-                Board board = other.reader().read(text).board();
-                if (Alternative.quickly(choice.gameFor(board)).screen(board).reachable()) {
-                    hints.add("hint: the input does not say how it is to be read; with " + other.options()
-                            + " it is reachable");
-                    break;
-                }
-            } catch (BoardFormatException e) {
-                // Read that way it is no board of this game, so it makes no hint.
-            }
+        if (earlier == null) {
+            Alternative.to(options, reading.symbols(), reading.form()).stream()
+                    .filter(other -> Budgets.small(game)
+                            .screen(other.reread().apply(reading.board()))
+                            .reachable())
+                    .findFirst()
+                    .ifPresent(other -> hints.add("hint: the input does not say how it is to be read; with "
+                            + other.options() + " it is reachable"));
         }
         return hints;
     }

@@ -10,7 +10,7 @@ import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

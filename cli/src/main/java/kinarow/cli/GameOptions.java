@@ -1,12 +1,13 @@
 package kinarow.cli;
 
 import java.util.Locale;
-import kinarow.Board;
+import java.util.Optional;
 import kinarow.Game;
+import kinarow.GameChoice;
+import kinarow.Size;
 import kinarow.Starter;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.GameChoice;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -38,24 +39,30 @@ final class GameOptions {
 
     /** For commands that read boards, which may show the rest. */
     GameChoice choice() {
-        Game named = game == null ? null : named(game);
-        Game rules = new Game(1, 1, k == null ? 1 : k, gravity, exact, starter(), maxSteps);
-        Board shape = size == null ? null : shape(size);
-        return new GameChoice(named, shape, k != null, rules);
+        GameChoice choice = given();
+        Optional<String> objection = choice.size().flatMap(choice::objection);
+        if (objection.isPresent()) {
+            throw new Failure(
+                    "--size is " + size + ", but " + objection.get() + "; say how many in a row win with --k");
+        }
+        return choice;
     }
 
     /** For commands that read no board: what is left open is as in tic-tac-toe. */
     Game game() {
-        return choice().withoutBoard();
+        return given().game();
     }
 
-    private static Game named(String name) {
-        return switch (name.toLowerCase(Locale.ROOT).replace("-", "")) {
-            case "tictactoe" -> Game.ticTacToe();
-            case "connect4", "connectfour" -> Game.connectFour();
-            case "gomoku" -> Game.gomoku();
-            default -> throw new Failure("--game is tictactoe, connect4 or gomoku, not " + Quote.of(name));
-        };
+    private GameChoice given() {
+        Starter starter = starter();
+        GameChoice choice = GameChoice.open()
+                .withRules(rules -> rules.withGravity(gravity || rules.gravity())
+                        .withExact(exact)
+                        .withFirst(starter)
+                        .withMaxSteps(maxSteps));
+        choice = game == null ? choice : choice.withName(game);
+        choice = size == null ? choice : choice.withSize(size(size));
+        return k == null ? choice : choice.withK(k);
     }
 
     private Starter starter() {
@@ -67,11 +74,11 @@ final class GameOptions {
         };
     }
 
-    private static Board shape(String text) {
+    private static Size size(String text) {
         if (!text.matches("\\d{1,9}[xX]\\d{1,9}")) {
             throw new Failure("--size is WIDTHxHEIGHT, from 1x1 to 100x100, not " + Quote.of(text));
         }
         String[] sides = text.split("[xX]", -1);
-        return Board.empty(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+        return new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
     }
 }

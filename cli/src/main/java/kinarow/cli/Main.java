@@ -6,7 +6,7 @@ import java.util.List;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

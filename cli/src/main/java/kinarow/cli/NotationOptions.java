@@ -1,10 +1,12 @@
 package kinarow.cli;
 
+import java.util.List;
+import kinarow.GameChoice;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.GameChoice;
+import kinarow.cli.read.ReadOptions;
+import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
 import kinarow.text.Order;
-import kinarow.text.Quote;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,21 +21,19 @@ final class NotationOptions {
     @Nullable
     String order;
 
-    /** Whether the user has said how to read, so that other readings need not be tried. */
-    boolean isGiven() {
-        return symbols != null || order != null;
+    ReadOptions options(GameChoice choice, List<Integer> columns, @Nullable String field) {
+        Symbols own = symbols == null ? null : symbols(symbols);
+        Order given = order == null ? null : order(order);
+        BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
+        return new ReadOptions(choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field);
     }
 
-    BoardReader reader(GameChoice choice) {
-        BoardReader reader = choice.reader();
-        if (symbols != null) {
-            try {
-                reader = reader.withSymbols(Symbols.parse(symbols));
-            } catch (IllegalArgumentException e) {
-                throw new Failure("--symbols " + Quote.of(symbols) + ": " + e.getMessage());
-            }
+    private static Symbols symbols(String text) {
+        try {
+            return Symbols.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new Failure("--symbols " + Quote.of(text) + ": " + e.getMessage());
         }
-        return order == null ? reader : reader.withOrder(order(order));
     }
 
     private static Order order(String code) {

@@ -37,14 +37,25 @@ class AuditTest {
             a missing value            > 1,0,0,0,0,0,0,0,0~1,,0,0,0,0,0,0,0             > 1r 2m
             dashes among digits        > 1,0,0,0,0,0,0,0,0~-,-,-,-,-,-,-,-,-            > 1r 2m
             a column with no values    > a,b,c,d,e,f,g,h,i,note~1,0,0,0,0,0,0,0,0,      > 2r
-            a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0 > 1r 2m
+            a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0 > 1r 2m 3m
+            a row like a comment       > channel,board~#games,O../.../...~# a note, in words~all,X../.../... > 2u 4r
+            a board like a comment     > X../.../...~#../.../...~# O../.../...~# the end > 1r 2m 3u
+            a damaged first row        > ?,?,?,?,x,o,x,b,b,pos~x,b,b,b,b,b,b,b,b,neg    > 1m 2r
+            a first row with no board  > 1,,open~2,X../.../...,open~3,XO./.../...,open  > 1m 2r 3r
+            numbered cell columns      > p1,p2,p3,p4,p5,p6,p7,p8,p9,winner~3,0,0,0,0,0,0,0,0,1~1,0,0,0,0,0,0,0,0,0 > 2m 3r
+            an element with no board   > [{"board":"X../.../..."},~{"borad":"O../.../..."},~7] > 1r 2m 3m
+            a schema                   > {"spec":{"board":{"type":"array"}},~"steps":[{"board":"X../.../..."}]} > 2r
+            a long number beside       > {"board":"X../.../...","n":1e99999999999999}   > 1r
+            printed matrices           > [[0 0 0]~ [0 1 0]~ [0 0 0]]~[[1 1 0]~ [0 1 0]~ [0 0 0]] > 1r 4u
+            captions between grids     > Move 1:~X..~...~...~Move 2:~XO.~...~...        > 2r 6r
+            Weka's extras              > @attribute b string~@attribute n string~@data~X../.../...,'X\\'s, 1',{5}~'O  /   /   ',a % note > 4r 5u
             a numbered row             > n,board~#1,X../.../...~2,X../.../...           > 2r 3r
             separators alone           > x,b,b,b,b,b,b,b,b~,,,,,,,,~x,o,b,b,b,b,b,b,b   > 1r 3r
             separators as empty cells  > x,,,,,,,,~,,,,,,,,~x,o,,,,,,,                  > 1r 2r 3r
             spaces as an empty board   > `X        ~         ~   ~XO       `            > 1r 2r 4r
             spaces as nothing          > `X........~         ~XO.......`                > 1r 3r
             an index column            > 0,1,0,0,0,0,0,0,0,0~1,1,2,0,0,0,0,0,0,0~2,0,1,0,0,0,0,0,0,0 > 1r 2r 3r
-            a column of moves          > 1 0 0 0 0 0 0 0 0 1~1 2 0 0 0 0 0 0 0 7        > 1r 2r
+            a column of moves          > 1 0 0 0 0 0 0 0 0 1~1 2 0 0 0 0 0 0 0 7~0 0 0 0 0 0 0 0 0 4 > 1r 2r 3r
             a record with no board     > {"n":1}~{"board":"X../.../..."}~{"board":7}    > 1m 2r 3m
             a broken JSON line         > {"board":"X~{"board":"X../.../..."}~{"board":[1,~{"board":"X../.../..."} > 1m 2r 3m 4r
             JSON split over lines      > {"board":"X../.../..."}~{"board":~"X../.../..."}~{"board":"X../.../..."} > 1r 2m 3m 4r
@@ -63,14 +74,19 @@ class AuditTest {
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             a label like a cell > 1,0,0,0,0,0,0,0,0,1~1,2,0,0,0,0,0,0,0,0   > --columns 1-9 or --columns 2-10
             two board columns   > before,after~X../.../...,XO./.../...      > --field before or --field after
-            unknown symbols     > R,Y,e,e,e,e,e,e,e~R,e,e,e,e,e,e,e,e       > --symbols
+            unknown symbols     > R,Y,e,e,e,e,e,e,e~R,e,e,e,e,e,e,e,e       > --symbols R,Y,e
+            symbols in a column > n,state~1,RYe/eee/eee~2,Ree/eYe/eeR       > --symbols R,Y,e
+            a typo or a label   > 3,0,0,0,0,0,0,0,0,1~1,2,0,0,0,0,0,0,0,0   > --columns 1-9 or --columns 2-10
+            another key         > {"id":"a","cells":"X../.../..."}          > --field cells
+            sparse ARFF         > @attribute a {x,o}~@data~{0 x}            > sparse ARFF
+            two games           > X../.../...~......./......./......./......./......./X...... > say which with --game
             an unknown size     > XO../..../..../....~X.../..../..../....   > --k
             unknown grids       > XO..~....~~X...~....                      > --k
             an unclosed quote   > board,n~X../.../...,1~"XO./.../...,2~X../.../...,1 > boards:3: this row has an unclosed quote
             a short row         > x,o,b,b,b,b,b,b,b,win~x,o,b,b,b,b,b,b,b,win~x,o > boards:3: malformed: the row is short
             cut-off JSON        > [~{"board":"X../.../..."},~{"board":"X    > boards:3: the JSON is cut off
             broken JSON         > [~{"board":"X../.../..."}~{"board":1}]    > boards:3: not JSON
-            JSON with no boards > {~"a": 1~}                                > found no boards
+            JSON with no boards > {~"a": 1~}                                > under a key 'board'
             an empty file       > ``                                        > found no boards
             comments alone      > # nothing~~                               > found no boards
             """)
@@ -83,7 +99,7 @@ class AuditTest {
     @Test
     void nineLinesOfNineNeedTheGameOrTheSize() throws IOException {
         String text = "X........\n" + ".........\n".repeat(8);
-        assertThat(audit(text).err()).contains("either 9 flat boards or one 9x9 grid");
+        assertThat(audit(text).err()).contains("--game tictactoe", "--size 9x9");
         assertThat(audit(text, "--k", "4").err()).contains("--size");
         assertThat(audit(text, "--game", "tictactoe").lastLine()).startsWith("9 boards: 9 reachable");
         assertThat(audit(text, "--game", "gomoku").lastLine()).startsWith("1 boards: 1 reachable");
@@ -126,7 +142,50 @@ class AuditTest {
                 "connect4",
                 board -> "[\"" + new StringBuilder(board).reverse().toString().replace("/", "\",\"") + "\"]");
         assertThat(audit(upsideDown).err()).contains("with --order rows-up none do");
-        assertThat(Run.fed(upsideDown, "audit", "-").code()).isEqualTo(1);
+        assertThat(Run.fed(upsideDown, "audit", "-").err()).contains("with --order rows-up none do");
+        assertThat(audit(upsideDown, "--json").out()).isEmpty();
+        assertThat(Run.fed(upsideDown, "audit", "--json", "-").code()).isEqualTo(1);
+    }
+
+    @Test
+    void theWholeFileIsWeighedBeforeAnythingIsSaved() throws IOException {
+        Path kept = folder.resolve("kept");
+        String text = "0,0,0,0,2,1,0,0,0\n".repeat(100_000) + "0,0,0,0,2,0,0,0,0\n".repeat(3000);
+        assertThat(audit(text, "--keep", kept.toString()).err()).contains("--symbols 2,1,0", "--first either");
+        assertThat(kept).doesNotExist();
+    }
+
+    @Test
+    void theStartOfAFileDoesNotSettleWhatItsBoardsHaveInCommon() throws IOException {
+        String small = "X../.../...\n".repeat(2000);
+        String large = "......./......./......./......./......./X......\n".repeat(30_000);
+        assertThat(audit(small + large).out())
+                .contains("30000 of 7x6, 2000 of 3x3")
+                .endsWith("30000 reachable, 0 unreachable, 0 undecided, 2000 malformed\n");
+        assertThat(Run.fed(small + large, "audit", "-").err()).contains("--game");
+        String full = "x,o,x,x,o,o,o,x,x\n".repeat(3000) + ",,,,,,,,\n";
+        assertThat(audit(full + "x,,,,,,,,\n").lastLine()).startsWith("3002 boards: 3002 reachable");
+        assertThat(audit(full + "x,b,b,b,b,b,b,b,b\n").lastLine()).startsWith("3001 boards: 3001 reachable");
+    }
+
+    @Test
+    void flatBoardsOfAnOpenSizeAreNotOneGrid() throws IOException {
+        String flat = "XXX.............\nOOO.............\n";
+        assertThat(audit(flat, "--k", "4").err()).contains("--size 4x4");
+        assertThat(audit(flat, "--k", "4", "--size", "4x4").lastLine()).startsWith("2 boards");
+        assertThat(audit(flat, "--k", "4", "--size", "16x2").lastLine()).startsWith("1 boards");
+    }
+
+    @Test
+    void aDamagedLaterMemberOfAGzipFileIsReported() throws IOException {
+        byte[] member = LayoutsTest.gzip("X../.../...\n");
+        for (int kept = 1; kept < member.length; kept++) {
+            byte[] both = Arrays.copyOf(member, member.length + kept);
+            System.arraycopy(member, 0, both, member.length, kept);
+            Run run = Run.fed(both, "audit", "-");
+            assertThat(run.err()).as("%d bytes", kept).contains("gzip data");
+            assertThat(run.code()).isEqualTo(2);
+        }
     }
 
     @Test

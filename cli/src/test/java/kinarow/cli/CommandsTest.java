@@ -29,9 +29,12 @@ class CommandsTest {
             check XOXO/....                                 | 2 | --k
             check XOXO/.... --size 4x2                      | 2 | --k
             check XOXO/.... --k 3                           | 0 | 4x2, 3 in a row
-            check XOXO/.... --game gomoku                   | 0 | Gomoku (4x2
+            check XOXO./..... --game gomoku                 | 0 | Gomoku (5x2
+            check XOXO/.... --game gomoku                   | 2 | too small
             check XOXO/.... --game tictactoe                | 2 | expected 3x3
-            check RYe/eee/eee                               | 2 | --symbols
+            check RYe/eee/eee                               | 2 | --symbols R,Y,e
+            check $../.../...                               | 2 | --symbols '$,O,.'
+            check 4453362                                   | 2 | kinarow replay
             check RYe/eee/eee --symbols R,Y,e               | 0 | moves: a3 b3
             check X --size 101x1 --k 1                      | 2 | 100x100
             check X --k 0                                   | 2 | at least 1

@@ -9,6 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ import kinarow.Board;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Any boards, saved in any layout and with any of the usual quirks, read back the same. */
 class LayoutsTest {
@@ -66,6 +71,24 @@ class LayoutsTest {
                 "JSON nested",
                 "",
                 board -> "[[" + rows(board, "],[", row -> cells(row, ",", "\"X\"", "\"O\"", "null")) + "]]");
+        each("outer bars", "", board -> rows(board, "\n", row -> "|" + cells(row, "|", "X", "O", " ") + "|") + "\n");
+        each("quoted grids", "", board -> rows(board, "\n", row -> "> " + cells(row, " ", "X", "O", ".")) + "\n>");
+        each("fenced grids", "", board -> "```\n" + board.toString().replace('/', '\n') + "\n```");
+        each(
+                "printed matrices",
+                "",
+                board -> "[[" + rows(board, "]\n [", row -> cells(row, " ", "1", "2", "0")) + "]]");
+        each(
+                "Python lists",
+                "",
+                board -> "[[" + rows(board, "], [", row -> cells(row, ", ", "'X'", "'O'", "None")) + "]]");
+        each("labelled grids", "", board -> {
+            int[] number = {board.height()};
+            return rows(board, "\n", row -> String.format("%2d ", number[0]--) + cells(row, " ", "X", "O", "."))
+                    + "\n   "
+                    + String.join(
+                            " ", "abcdefghijklmno".substring(0, board.width()).split("")) + "\n";
+        });
         LAYOUTS.put(
                 "JSON list",
                 boards -> join(boards, "[\n", ",\n", "\n]", board -> "[" + cells(board, ",", "1", "-1", "0") + "]"));
@@ -121,7 +144,7 @@ class LayoutsTest {
                 List<Board> boards = boards(random, size, new int[] {3, 12, 150}[random.nextInt(3)]);
                 String text = QUIRKS.get(quirk).apply(LAYOUTS.get(layout).apply(boards));
                 Path file = Files.write(folder.resolve("boards"), encode(text, random.nextInt(6)));
-                List<String> command = new ArrayList<>(List.of("audit", "--json", "--order", "rows", file.toString()));
+                List<String> command = new ArrayList<>(List.of("audit", "--json", file.toString()));
                 command.addAll(size.equals("5x4") ? List.of("--size", size, "--k", "3") : List.of());
                 Run run = Run.of(command.toArray(String[]::new));
                 assertThat(run.each("board"))
@@ -129,6 +152,74 @@ class LayoutsTest {
                         .isEqualTo(boards.stream().map(Board::toString).toList());
             }
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("layouts")
+    void shufflingKeepsTheTallyAndDamageCostsOneRecord(String layout, @TempDir Path folder) throws IOException {
+        Random random = new Random(layout.hashCode());
+        Path file = folder.resolve("boards");
+        for (int round = 0; round < 12; round++) {
+            List<Board> boards = boards(random, round % 2 == 0 ? "3x3" : "7x6", 12);
+            String clean = LAYOUTS.get(layout).apply(boards);
+            Run run = Run.of("audit", Files.writeString(file, clean).toString());
+            List<Board> shuffled = new ArrayList<>(boards);
+            Collections.shuffle(shuffled, random);
+            assertThat(Run.fed(LAYOUTS.get(layout).apply(shuffled), "audit", "-")
+                            .lastLine())
+                    .isEqualTo(run.lastLine())
+                    .startsWith("12 boards");
+
+            // The one character that changes when a stone turns from X to O, or the first of them, is that cell's.
+            int victim = round < 4 ? 0 : random.nextInt(boards.size());
+            int cell = boards.get(victim).cells().indexOf('X');
+            if (cell >= 0) {
+                List<Board> changed = new ArrayList<>(boards);
+                changed.set(
+                        victim,
+                        new Board(
+                                boards.get(0).width(),
+                                boards.get(0).height(),
+                                boards.get(victim).cells().replaceFirst("X", "O")));
+                int at = Arrays.mismatch(
+                        clean.toCharArray(), LAYOUTS.get(layout).apply(changed).toCharArray());
+                String damaged = clean.substring(0, at) + "?#Z7".charAt(round % 4) + clean.substring(at + 1);
+                List<String> expected =
+                        new ArrayList<>(boards.stream().map(Board::toString).toList());
+                expected.set(victim, "?");
+                Run after = Run.of(
+                        "audit", "--json", Files.writeString(file, damaged).toString());
+                assertThat(after.code()).isEqualTo(2);
+                // Broken syntax ends a JSON document, which has no lines to recover by.
+                if (!after.err().matches("(?s).*(not JSON|JSON is cut off).*") || !layout.equals("JSON list")) {
+                    assertThat(after.each("board"))
+                            .as("%s%n%s", after.err(), damaged)
+                            .isEqualTo(expected);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"canonical", "cells", "tabs", "JSON Lines", "aligned numbers", "board column"})
+    void recordsAndSkipsAddUpToTheLines(String layout) {
+        Random random = new Random(layout.hashCode());
+        List<String> lines = new ArrayList<>(
+                LAYOUTS.get(layout).apply(boards(random, "3x3", 40)).lines().toList());
+        int header = lines.size() - 40;
+        for (int i = 0; i < 15; i++) {
+            lines.add(
+                    1 + random.nextInt(lines.size()),
+                    List.of("", "# checked by machine", "  ", "junk", "#../.../...")
+                            .get(i % 5));
+        }
+        lines.add(0, "Saved games");
+        String report = Run.fed(String.join("\n", lines) + "\n", "audit", "-").out();
+        Matcher counts = Pattern.compile("(?s).*; (\\d+) lines skipped in all.*\n(\\d+) boards: .*")
+                .matcher(report);
+        assertThat(counts.matches()).as(report).isTrue();
+        assertThat(Integer.parseInt(counts.group(1))).isEqualTo(10);
+        assertThat(Integer.parseInt(counts.group(2)) + 10 + header).isEqualTo(lines.size());
     }
 
     private static List<Board> boards(Random random, String size, int count) {

@@ -1,25 +1,29 @@
 package kinarow.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import kinarow.Board;
+import kinarow.internal.Prose;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** What each symbol means: the built-in letters and digits, or the user's own three. */
 final class Alphabet {
     static final char UNKNOWN = '?';
-    private static final List<String> LONG_BUILT_INS = List.of("null", "-1", "+1");
+    private static final List<String> LONG_BUILT_INS = List.of("null", "none", "-1", "+1");
 
-    private final @Nullable Symbols own;
+    final @Nullable Symbols own;
+
+    private final List<String> longSymbols = new ArrayList<>();
 
     Alphabet(@Nullable Symbols own) {
         this.own = own;
+        longSymbols.addAll(own == null ? LONG_BUILT_INS : List.of(own.x(), own.o(), own.empty()));
+        longSymbols.removeIf(symbol -> symbol.length() < 2);
     }
 
     /** A field without its padding and quotes, and a number in its shortest form: {@code +1.0} is {@code 1}. */
     static String plain(String field) {
-        if (field.length() == 1) {
-            return field.charAt(0) == ' ' || field.charAt(0) == '\u00a0' ? "" : field;
-        }
         String text = field.replace('\u00a0', ' ').trim();
         char first = text.isEmpty() ? ' ' : text.charAt(0);
         if (text.length() > 1 && (first == '"' || first == '\'') && text.charAt(text.length() - 1) == first) {
@@ -45,6 +49,9 @@ final class Alphabet {
             point--;
         }
         String digits = number.substring(start, number.charAt(point) == '.' ? point : end);
+        if (!Character.isDigit(digits.charAt(digits.length() - 1))) {
+            return number;
+        }
         return digits.equals("-0") ? "0" : digits;
     }
 
@@ -56,7 +63,7 @@ final class Alphabet {
                 case "X", "x", "1" -> 'X';
                 case "O", "o", "2", "-1" -> 'O';
                 case "", ".", "-", "_", "b", "B", "e", "E", "0" -> Board.EMPTY;
-                default -> text.equalsIgnoreCase("null") ? Board.EMPTY : UNKNOWN;
+                default -> isNull(text) ? Board.EMPTY : UNKNOWN;
             };
         }
         // Letter case counts only where it tells two of the symbols apart.
@@ -68,82 +75,70 @@ final class Alphabet {
         return index < 0 ? UNKNOWN : "XO.".charAt(index);
     }
 
-    boolean allowsSpaceCells() {
-        return own == null || own.empty().isEmpty();
+    static boolean isNull(String text) {
+        return text.equalsIgnoreCase("null") || text.equalsIgnoreCase("none") || text.equals("nil");
+    }
+
+    boolean isSymbol(String field) {
+        return meaning(field) != UNKNOWN;
+    }
+
+    /** Whether the character is part of one of the user's symbols, and so is never decoration. */
+    boolean claims(char c) {
+        return own != null
+                && (own.x().indexOf(c) >= 0
+                        || own.o().indexOf(c) >= 0
+                        || own.empty().indexOf(c) >= 0);
+    }
+
+    boolean isProse(Span line) {
+        return Prose.is(line.toString(), this::isSymbol);
     }
 
     /** The length of the symbol at this place in a run of cells that nothing sets apart. */
-    int symbolLength(String run, int at) {
-        int length = Character.charCount(run.codePointAt(at));
-        for (String symbol : own == null ? LONG_BUILT_INS : List.of(own.x(), own.o(), own.empty())) {
-            if (symbol.length() > length && run.regionMatches(true, at, symbol, 0, symbol.length())) {
+    int symbolLength(Span run, int at) {
+        int length = Character.isHighSurrogate(run.charAt(at)) && at + 1 < run.length() ? 2 : 1;
+        for (String symbol : longSymbols) {
+            if (symbol.length() > length
+                    && at + symbol.length() <= run.length()
+                    && run.text().regionMatches(true, run.from() + at, symbol, 0, symbol.length())) {
                 length = symbol.length();
             }
         }
         return length;
     }
 
-    /** Checks that the cells are written in one set of symbols, and returns it. */
-    Symbols symbolsOf(Layout layout) {
-        String stone = "";
-        String second = "";
-        String empty = null;
-        for (int row = 0; row < layout.rows().size(); row++) {
-            List<Token> cells = layout.rows().get(row);
-            for (int column = 0; column < cells.size(); column++) {
-                String text = plain(cells.get(column).text());
-                char meaning = meaning(cells.get(column).text());
-                if (meaning == UNKNOWN) {
-                    throw layout.fault(row, column, expected());
-                } else if (own != null) {
-                    continue;
-                }
-                String clash = clash(text, stone);
-                clash = clash.isEmpty() ? clash(text, second) : clash;
-                clash = clash.isEmpty() && empty != null ? clash(text, empty) : clash;
-                if (meaning == Board.EMPTY && empty != null && text.equals("0") != empty.equals("0")) {
-                    clash = "the board also writes an empty cell as " + Quote.of(empty)
-                            + "; beside 0, anything else may be a missing value or need --symbols X,O,EMPTY";
-                }
-                if (!clash.isEmpty()) {
-                    throw layout.fault(row, column, clash);
-                }
-                if (meaning == Board.EMPTY) {
-                    empty = empty == null || !isLetter(empty) ? text : empty;
-                } else {
-                    stone = text;
-                    second = meaning == 'O' ? text : second;
-                }
-            }
-        }
-        if (own != null) {
-            return own;
-        } else if (isNumeric(stone) || "0".equals(empty)) {
-            return new Symbols("1", second.isEmpty() ? "2" : second, empty == null ? "0" : empty);
-        }
-        return new Symbols("X", "O", empty == null ? "." : empty);
-    }
-
-    /** Why two known symbols cannot share a board; empty if they can. */
-    private String clash(String text, String seen) {
-        if (text.equals(seen)) {
+    /** Why two built-in symbols cannot share a board; empty if they can. */
+    String clash(String text, String seen) {
+        if (own != null || text.equalsIgnoreCase(seen)) {
             return "";
         } else if ((isLetter(text) && isNumeric(seen)) || (isNumeric(text) && isLetter(seen))) {
             boolean zero = text.equals("0") || seen.equals("0");
             return "letters and digits never mix" + (zero ? " (a zero typed for the letter O?)" : "");
-        } else if (isNumeric(text) && isNumeric(seen) && meaning(text) == meaning(seen)) {
-            return "the board also has " + seen + "; digits are either 1, 2, 0 or 1, -1, 0, unless --symbols says";
+        } else if (meaning(text) == 'O' && meaning(seen) == 'O') {
+            return "the board also has " + seen + "; digits are either 1, 2, 0 or 1, -1, 0";
+        } else if (meaning(text) == Board.EMPTY && meaning(seen) == Board.EMPTY && !areAlike(text, seen)) {
+            return "the board also writes an empty cell as " + Quote.of(seen)
+                    + ", so one of the two may be a stone or a missing value";
         }
         return "";
+    }
+
+    /** Marks mix with each other, and a null with a mark or a blank. Zero and letters mix with nothing. */
+    private static boolean areAlike(String one, String other) {
+        if (isLetter(one) || isLetter(other) || one.equals("0") || other.equals("0")) {
+            return false;
+        }
+        return isNull(one) || isNull(other) || one.isEmpty() == other.isEmpty();
     }
 
     private static boolean isLetter(String text) {
         return text.length() == 1 && "XxOoBbEe".contains(text);
     }
 
-    private String expected() {
+    String expected() {
         return own == null
-                ? "a cell is X, O or an empty one such as '.'; for other symbols, give --symbols X,O,EMPTY"
-                : "a cell is one of --symbols " + Quote.escaped(own.toString());
+                ? "a cell is X, O or an empty one such as '.'"
+                : "a cell is one of " + Quote.escaped(own.toString());
     }
 }

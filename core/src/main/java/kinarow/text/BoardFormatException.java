@@ -1,18 +1,53 @@
 package kinarow.text;
 
-/** The text is not a board. An unreachable board is an answer, and never this. */
-public final class BoardFormatException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1;
+import java.util.List;
 
+/** The text is not a board, or could be several. An unreachable board is an answer, and never this. */
+public final class BoardFormatException extends IllegalArgumentException {
+    private static final long serialVersionUID = 2;
+
+    /** What the text looks like, so that a front end can word its own remedy. */
+    public enum Kind {
+        /** A board with a mistake in it, or no board at all. */
+        MALFORMED,
+        /** A board in other symbols. The choice is as {@link Symbols#parse} reads it. */
+        OTHER_SYMBOLS,
+        /** A board of a size that needs to be told how many in a row win. */
+        OTHER_GAME,
+        /** Cells that make boards of several sizes, which are the choices. */
+        OPEN_SIZE,
+        /** A board whose rows may be its columns. */
+        OTHER_ORDER,
+        MOVE_LIST,
+        SEVERAL_BOARDS,
+        /** An object with no {@code board} key. */
+        OTHER_KEY,
+        /** One grid for each player. */
+        PLANES
+    }
+
+    private final Kind kind;
+    private final String[] choices;
     private final String reason;
     private final int line;
     private final int column;
 
-    BoardFormatException(Token place, String reason) {
-        super("line " + place.line() + ", column " + place.column() + ": " + reason);
-        this.reason = reason;
-        line = place.line();
-        column = place.column();
+    BoardFormatException(Fault fault, int line, int column) {
+        super("line " + line + ", column " + column + ": " + fault.reason);
+        kind = fault.kind;
+        choices = fault.choices;
+        reason = fault.reason;
+        this.line = line;
+        this.column = column;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The symbols or sizes that would make the text a board, where the kind has any. */
+    public List<String> choices() {
+        return List.of(choices);
     }
 
     /** What was found and what was expected, without the line and column. */

@@ -13,7 +13,7 @@ public enum Order {
     /** Column by column from the left, each from the bottom. */
     COLUMNS_UP;
 
-    /** The value of {@code --order}. */
+    /** The name in lower case, such as {@code rows-up}. */
     public String code() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -25,7 +25,7 @@ public enum Order {
         return (this == ROWS_UP || this == COLUMNS_UP ? height - 1 - row : row) * width + column;
     }
 
-    public boolean byColumns() {
+    boolean byColumns() {
         return this == COLUMNS || this == COLUMNS_UP;
     }
 }

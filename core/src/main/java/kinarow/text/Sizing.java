@@ -1,162 +1,164 @@
 package kinarow.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.GameChoice;
+import kinarow.Size;
+import kinarow.text.BoardFormatException.Kind;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which sizes a reader takes, and what it says about text of any other.
- *
- * @param given the only size if {@code kind} is FIXED; otherwise, if present, the size of a flat run
- */
-record Sizing(Kind kind, @Nullable Size given) {
-    enum Kind {
-        FIXED,
-        STANDARD,
-        ANY
+/** Which size a cut has in the game, and what to say about one that has none. */
+record Sizing(GameChoice choice, Order order) {
+    boolean isFixed() {
+        return choice.size().isPresent();
     }
 
-    record Size(int width, int height) {
-        int cells() {
-            return width * height;
+    /** How many cells each of so many rows can have, where the game leaves few choices. */
+    List<Integer> rowLengths(int rows) {
+        List<Integer> lengths = new ArrayList<>();
+        for (Size size : choice.sizesVary() ? List.<Size>of() : choice.flatSizes()) {
+            if (rows == 1 || rows == (order.byColumns() ? size.width() : size.height())) {
+                lengths.add(size.cells() / rows);
+            }
         }
-
-        @Override
-        public String toString() {
-            return width + "x" + height;
-        }
+        return lengths;
     }
 
-    SpaceCells spaceCells(Order order, boolean quoted) {
-        return kind == Kind.FIXED && given != null
-                ? new SpaceCells(rowLength(given, order), given.cells(), false, quoted)
-                : new SpaceCells(0, 0, kind == Kind.ANY, quoted);
+    /** A picture with labels is taken as drawn. */
+    Order orderOf(Cut cut) {
+        return cut.labelled ? Order.ROWS : order;
     }
 
-    /** The layout's size if it is the given one or a standard one. */
+    /** Whether the size is the given one or a standard one. Such a size goes before any other. */
+    boolean isKnown(Size size) {
+        return isFixed() || Game.standard(size.width(), size.height()).isPresent();
+    }
+
     @Nullable
-    Size familiar(Layout layout, Order order) {
-        if (!layout.isRectangle()) {
+    Size sizeOf(Cut cut) {
+        Size size = shown(cut);
+        return size != null && choice.objection(size).isEmpty() && (!cut.needsKnownSize || isKnown(size)) ? size : null;
+    }
+
+    /** The size that a cut shows, allowed or not. A flat run shows one only if the game has it or it cannot be folded. */
+    private @Nullable Size shown(Cut cut) {
+        if (!cut.isRectangle() || cut.isTooLarge()) {
             return null;
-        } else if (given != null && (kind == Kind.FIXED || layout.isFlat())) {
-            return fits(layout, order, given) ? given : null;
+        } else if (!cut.isFlat()) {
+            int rows = cut.rows.size();
+            return orderOf(cut).byColumns() ? new Size(rows, cut.length(0)) : new Size(cut.length(0), rows);
         }
-        for (Game game : Game.standard()) {
-            Size size = new Size(game.width(), game.height());
-            if (fits(layout, order, size)) {
+        for (Size size : choice.flatSizes()) {
+            if (size.cells() == cut.size() && !(cut.labelled && choice.sizesVary())) {
                 return size;
             }
         }
-        return null;
-    }
-
-    /** The size that the layout shows by itself, if any size will do. A flat run shows one only if it cannot be folded. */
-    @Nullable
-    Size own(Layout layout, Order order) {
-        if (kind != Kind.ANY
-                || !layout.isRectangle()
-                || Math.max(layout.rowLength(), layout.rows().size()) > Board.MAX_SIDE) {
+        boolean isRow = cut.labelled
+                || (choice.flatSizes().size() > 1 && folds(cut.size()).isEmpty());
+        if (!isRow || !choice.sizesVary() || cut.size() > Board.MAX_SIDE) {
             return null;
         }
-        for (int rows = 2; layout.isFlat() && rows < layout.rowLength(); rows++) {
-            if (layout.rowLength() % rows == 0) {
-                return null;
+        return orderOf(cut).byColumns() ? new Size(1, cut.size()) : new Size(cut.size(), 1);
+    }
+
+    /** Whether the cut is shaped like some game's board, though perhaps not this one's. */
+    boolean hasShape(Cut cut) {
+        Size size = shown(cut);
+        return size != null && (isFixed() ? sizeOf(cut) != null : Math.min(size.width(), size.height()) > 1);
+    }
+
+    /** The rectangles that so many cells make, the squarest first. */
+    private static List<String> folds(int cells) {
+        List<String> sizes = new ArrayList<>();
+        for (int rows = (int) Math.sqrt(cells); rows >= 2; rows--) {
+            if (cells % rows == 0 && cells / rows <= Board.MAX_SIDE) {
+                sizes.add(new Size(cells / rows, rows).toString());
+                if (rows * rows < cells) {
+                    sizes.add(new Size(rows, cells / rows).toString());
+                }
             }
         }
-        return layout.isFlat() && given != null ? null : shown(layout, order);
+        return sizes;
     }
 
-    BoardFormatException refusal(Layout layout, Order order) {
-        List<List<Token>> rows = layout.rows();
-        if (isTooLarge(layout)) {
-            return new BoardFormatException(layout.start(0), BoardReader.TOO_LARGE);
-        } else if (layout.isFlat()) {
-            return new BoardFormatException(layout.start(0), wrongCount(layout));
+    /** Why a cut of known symbols is no board of the game. */
+    Fault fault(Cut cut) {
+        int start = cut.rows.get(0).from();
+        if (cut.size() == 0) {
+            return new Fault(start, "found no cells, but expected a board");
+        } else if (cut.isTooLarge()) {
+            return Fault.tooLarge(start);
+        } else if (!cut.isRectangle()) {
+            return raggedRow(cut);
         }
-        boolean fixed = kind == Kind.FIXED && given != null;
-        int wanted = fixed && given != null ? rowLength(given, order) : usualLength(layout);
-        for (int row = 0; row < rows.size() && !layout.isRectangle(); row++) {
-            int length = rows.get(row).size();
-            if (length != wanted) {
-                return new BoardFormatException(
-                        layout.start(row),
-                        "row " + (row + 1) + " has " + cells(length) + ", but expected " + wanted
-                                + spaceHint(layout, length < wanted));
-            }
+        Size size = shown(cut);
+        if (size == null) {
+            return wrongCount(cut);
         }
-        Size shown = shown(layout, order);
-        String reason = fixed
-                ? "expected " + given + spaceHint(layout, layout.rowLength() < wanted)
-                : "that is no standard game (3x3, 7x6 or 15x15); say how many in a row win with --k";
-        if (familiar(layout, order.byColumns() ? Order.ROWS : Order.COLUMNS) != null) {
-            reason += "; if rows and columns are swapped, see --order";
+        String reason =
+                "the board is " + size + ", but " + choice.objection(size).orElse("its spaces may be padding");
+        Size turned = new Size(/* width= */ size.height(), /* height= */ size.width());
+        if (isKnown(turned) && choice.objection(turned).isEmpty() && !cut.labelled) {
+            return new Fault(start, reason, Kind.OTHER_ORDER, List.of());
         }
-        return new BoardFormatException(layout.start(0), "the board is " + shown + ", but " + reason);
+        reason += spaceHint(cut, cut.length(0) < wantedLength(cut));
+        return new Fault(start, reason, isFixed() || choice.sizesVary() ? Kind.MALFORMED : Kind.OTHER_GAME, List.of());
     }
 
-    private String wrongCount(Layout layout) {
-        int count = layout.rowLength();
-        if (count == 0) {
-            return "found no cells, but expected a board";
+    private Fault raggedRow(Cut cut) {
+        int wanted = wantedLength(cut);
+        int row = 0;
+        while (cut.length(row) == wanted) {
+            row++;
         }
-        String found = "found " + cells(count) + " in one run, but ";
-        if (given != null) {
-            return found + given + " has " + given.cells() + spaceHint(layout, count < given.cells());
-        }
-        return found + "a standard game has 9, 42 or 225" + spaceHint(layout, count < 9) + "; for another, give "
-                + (kind == Kind.STANDARD ? "--k and " : "") + "--size WxH";
+        boolean isShort = cut.length(row) < wanted;
+        return new Fault(
+                cut.rows.get(row).from(),
+                "row " + (row + 1) + " has " + cells(cut.length(row)) + ", but expected " + wanted
+                        + spaceHint(cut, isShort));
     }
 
-    private static String spaceHint(Layout layout, boolean tooShort) {
-        if (!layout.spacesCount()) {
-            return "";
-        } else if (tooShort) {
-            return " (if empty cells are spaces, trailing spaces may have been trimmed)";
+    /** The game's row length, or else the commonest; the longest, where trimming may have shortened the others. */
+    private int wantedLength(Cut cut) {
+        if (isFixed()) {
+            Size size = choice.size().orElseThrow();
+            return orderOf(cut).byColumns() ? size.height() : size.width();
         }
-        for (List<Token> row : layout.rows()) {
-            if (!row.isEmpty() && row.get(row.size() - 1).isBlank()) {
-                return " (spaces count as cells here, and padding cannot be told from them)";
-            }
-        }
-        return "";
-    }
-
-    /** The commonest row length; the longest, if several are as common or trimming may have shortened the others. */
-    private static int usualLength(Layout layout) {
         int best = 0;
         int bestVotes = 0;
-        for (List<Token> row : layout.rows()) {
+        for (int row = 0; row < cut.rows.size(); row++) {
             int votes = 0;
-            for (List<Token> other : layout.rows()) {
-                votes += other.size() == row.size() || layout.spacesCount() ? 1 : 0;
+            for (int other = 0; other < cut.rows.size(); other++) {
+                votes += cut.length(other) == cut.length(row) || cut.countsSpaces ? 1 : 0;
             }
-            if (votes > bestVotes || (votes == bestVotes && row.size() > best)) {
-                best = row.size();
+            if (votes > bestVotes || (votes == bestVotes && cut.length(row) > best)) {
+                best = cut.length(row);
                 bestVotes = votes;
             }
         }
         return best;
     }
 
-    private static boolean isTooLarge(Layout layout) {
-        return layout.isFlat()
-                ? layout.rowLength() > Board.MAX_SIDE * Board.MAX_SIDE
-                : layout.rows().size() > Board.MAX_SIDE || layout.rowLength() > Board.MAX_SIDE;
+    private Fault wrongCount(Cut cut) {
+        Size smallest = choice.flatSizes().get(0);
+        String expected = choice.flatSizes().size() == 1
+                ? smallest + " has " + smallest.cells()
+                : "a standard game has 9, 42 or 225";
+        String reason = "found " + cells(cut.size()) + " in one run, but " + expected
+                + spaceHint(cut, cut.size() < smallest.cells());
+        List<String> folds = isFixed() ? List.of() : folds(cut.size());
+        return new Fault(cut.rows.get(0).from(), reason, folds.isEmpty() ? Kind.MALFORMED : Kind.OPEN_SIZE, folds);
     }
 
-    private static boolean fits(Layout layout, Order order, Size size) {
-        return layout.rows().size() * layout.rowLength() == size.cells()
-                && (layout.isFlat() || layout.rowLength() == rowLength(size, order));
-    }
-
-    private static Size shown(Layout layout, Order order) {
-        int rows = layout.rows().size();
-        return order.byColumns() ? new Size(rows, layout.rowLength()) : new Size(layout.rowLength(), rows);
-    }
-
-    private static int rowLength(Size size, Order order) {
-        return order.byColumns() ? size.height() : size.width();
+    private static String spaceHint(Cut cut, boolean tooShort) {
+        if (!cut.countsSpaces) {
+            return "";
+        }
+        return tooShort
+                ? " (if empty cells are spaces, trailing spaces may have been trimmed)"
+                : " (spaces count as cells here, and padding cannot be told from them)";
     }
 
     private static String cells(int count) {

@@ -5,6 +5,7 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Verdict;
+import kinarow.internal.Words;
 
 /** A verdict as a picture, with the proof's move numbers or the cells at fault. It holds no text from any user. */
 public final class Svg {

@@ -1,18 +1,20 @@
 package kinarow.text;
 
-import java.util.ArrayList;
-import java.util.List;
+import kinarow.internal.Quote;
 
 /** How text writes the three kinds of cell. An {@code empty} of no characters stands for a space or a blank field. */
 public record Symbols(String x, String o, String empty) {
     public Symbols {
-        x = Alphabet.plain(x);
-        o = Alphabet.plain(o);
-        empty = Alphabet.plain(empty);
+        x = Alphabet.plain(Wrapping.withoutMarks(x));
+        o = Alphabet.plain(Wrapping.withoutMarks(o));
+        empty = Alphabet.plain(Wrapping.withoutMarks(empty));
         if (x.isEmpty() || o.isEmpty() || x.equals(o) || x.equals(empty) || o.equals(empty)) {
             throw new IllegalArgumentException("the three symbols must differ, and only the last may be blank");
         }
         String all = x + o + empty;
+        if (all.indexOf('\ufffd') >= 0) {
+            throw new IllegalArgumentException("a symbol was lost in decoding; use a UTF-8 locale");
+        }
         for (int i = 0; i < all.length(); i++) {
             if ("/|,;[]\"".indexOf(all.charAt(i)) >= 0 || all.charAt(i) <= ' ') {
                 throw new IllegalArgumentException(
@@ -31,27 +33,7 @@ public record Symbols(String x, String o, String empty) {
         return new Symbols(text.substring(0, first), text.substring(first + 1, second), text.substring(second + 1));
     }
 
-    /** Whether a field is one of these symbols, whatever its letter case, padding or number format. */
-    public boolean includes(String field) {
-        return new Alphabet(this).meaning(field) != Alphabet.UNKNOWN;
-    }
-
-    /** The other meanings that these symbols could have if they are digits. Letters have none. */
-    public List<Symbols> reassignments() {
-        List<Symbols> others = new ArrayList<>();
-        if (Alphabet.isNumeric(x) && Alphabet.isNumeric(o)) {
-            others.add(new Symbols(o, x, empty));
-            if (Alphabet.isNumeric(empty)) {
-                others.add(new Symbols(x, empty, o));
-                others.add(new Symbols(empty, o, x));
-                others.add(new Symbols(o, empty, x));
-                others.add(new Symbols(empty, x, o));
-            }
-        }
-        return others;
-    }
-
-    /** The value of {@code --symbols}. */
+    /** As {@link #parse} reads it. */
     @Override
     public String toString() {
         return x + "," + o + "," + empty;

@@ -8,6 +8,8 @@ import kinarow.Game;
 import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.Quote;
+import kinarow.internal.Words;
 
 /** The one JSON form of a verdict: a single line, in ASCII. */
 public final class VerdictJson {

@@ -56,6 +56,46 @@ class BoardReaderTest {
                 "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   | O |\n+---+---+---+",
                 "|X|O|.|\n|---|---|---|\n|.|X|.|\n|.|.|O|",
                 "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+                "```text\nX O .\n. X .\n. . O\n```",
+                "`XO./.X./..O`",
+                "> ```\n> XO.\n> .X.\n> ..O\n> ```",
+                "// X O .\n// . X .\n// . . O",
+                "# XO \n#  X \n#   O",
+                "board = \"\"\"\nXO.\n.X.\n..O\n\"\"\"",
+                "Board:\nX O .\n. X .\n. . O",
+                "|   |   |   |\n|:-:|:-:|:-:|\n| X | O |   |\n|   | X |   |\n|   |   | O |",
+                "|   | a | b | c |\n|---|---|---|---|\n| 3 | X | O |   |\n| 2 |   | X |   |\n| 1 |   |   | O |",
+                "_X_|_O_|___\n___|_X_|___\n   |   | O ",
+                "X|O|_\n_|X|_\n | |O",
+                "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   | O\n   |   |",
+                "X O .\n-----\n. X .\n-----\n. . O",
+                "XO.\n---\n.X.\n---\n..O",
+                "-----\n|XO-|\n|-X-|\n|--O|\n-----",
+                "[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]",
+                "   0  1  2\n0  1  2  0\n1  0  1  0\n2  0  0  2",
+                "c b a\n1 2 0\n0 1 0\n0 0 2",
+                "A: X O . :A\nB: . X . :B\nC: . . O :C",
+                " abc\n1XO.\n2.X.\n3..O",
+                "  1 2 3\n1 X O  \n2   X  \n3     O",
+                "1|X|O| \n2| |X| \n3| | |O",
+                "XO3/4X6/78O",
+                " X | O | 9\n 4 | X | 6\n 1 | 2 | O",
+                "['X','O',2,3,'X',5,6,7,'O']",
+                "Example 1:\nInput: board = [\"XO \",\" X \",\"  O\"]\nOutput: false",
+                "int[][] b = new int[][] {{1, 2, 0}, {0, 1, 0}, {0, 0, 2}};",
+                "char b[3][3] = {\n  {'X','O',' '}, // top\n  {' ','X',' '},\n  {' ',' ','O'},\n};",
+                "let b = vec![vec![1, 2, 0], vec![0, 1, 0], vec![0, 0, 2]];",
+                "List.of(\"XO \", \" X \", \"  O\")",
+                "tensor([[[1., -1., 0.], [0., 1., 0.], [0., 0., -1.]]], device='cuda:0', dtype=torch.float16)",
+                "Out[3]: array([['X', 'O', ''], ['', 'X', ''], ['', '', 'O']], dtype='<U1')",
+                "((1, 2, 0), (0, 1, 0), (0, 0, 2))",
+                "[[X, O, ], [, X, ], [, , O]]",
+                "B = [1 2 0; 0 1 0; 0 0 2];",
+                "[1 2 0 0 1\n 0 0 0 2]",
+                "[\u201cXO\u00a0\u201d, \u201c\u00a0X\u00a0\u201d, \u201c\u00a0\u00a0O\u201d]",
+                "{'turn': 1, 'game': {'board': [1, 2, 0, 0, 1, 0, 0, 0, 2]}}",
+                "const s = {id: 4, board: \"XO./.X./..O\"};",
+                "x,o,b;b,x,b;b,b,o",
                 "Game: any\n\n  3 [X] O  .\n  2  . [X] .\n  1  .  .  O\n     a  b  c\n\nreachable"
             })
     void notations(String text) {
@@ -77,7 +117,7 @@ class BoardReaderTest {
             'X   / O  /  X /   O'    > X.../.O../..X./...O
             '["X O X","O X O"]'      > X.O.X/O.X.O
             'XO X/O XO/XOX '         > XO.X/O.XO/XOX.
-            'XOXO /OXOX '            > XOXO/OXOX
+            'X O X O/O X O X'        > XOXO/OXOX
             '   | X |   /   | O |   /   |   |   ' > .X./.O./...
             """)
     void aSpaceIsACellOnlyWhereTheShapeNeedsIt(String text, String board) {
@@ -87,23 +127,30 @@ class BoardReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '>', textBlock = """
             'X0X/.0./...'          > 2  > zero typed for the letter O
-            'XOX/OZO/XOX'          > 6  > --symbols
+            'XOX/OZO/XOX'          > 6  > a cell is X, O or an empty one
             'XOX/O O/XO'           > 9  > trailing spaces
             'XOX/O.O/XO'           > 9  > row 3 has 2 cells, but expected 3
-            'XOX//XOX'             > 1  > row 2 has 0 cells
-            'XOXO/..../....'       > 1  > --k
-            'XO X/O XO/XOX '       > 1  > --k
+            'XOX//XOX'             > 5  > row 2 has 0 cells
+            'XOXO/..../....'       > 1  > no standard game
+            'XO X/O XO/XOX '       > 1  > no standard game
+            'XO X/O XO/OXX'        > 11 > row 3 has 3 cells
+            'XO X/OX O/XO X'       > 1  > no standard game
+            'b../.../...'          > 2  > may be a stone
+            'XO.. .X. .O'          > 6  > row 2 has 3 cells
+            'X--/--/-O-/--X'       > 5  > row 2 has 2 cells
+            '0XO/XOX/OXO'          > 2  > zero typed for the letter O
+            'X,O,3,4,X,6,O,8,8'    > 5  > '3'
             'XOX O  XO X OX  '     > 1  > 16 cells
             '1 2 0 0 10 0 0 0'     > 9  > '10'
             '1,2,-1,0,0,0,0,0,0'   > 5  > digits are either
             '[1,null,0,0,0,0,0,0,0]' > 9 > missing value
             '[1,2,0'               > 7  > closing ]
-            '[[[1]]]'              > 3  > expected a cell
+            '[1,[0]]'              > 4  > expected a cell
             ''                     > 1  > no cells
             """)
     void errorsSayWhereAndWhy(String text, int column, String reason) {
         BoardFormatException error = assertThrows(BoardFormatException.class, () -> STANDARD.read(text));
-        assertThat(error.reason()).contains(reason);
+        assertThat(error.reason()).contains(reason).doesNotContain("--");
         assertThat(error.column()).isEqualTo(column);
     }
 
@@ -111,6 +158,47 @@ class BoardReaderTest {
     @ValueSource(strings = {"[\" XO  \",\" X \",\"   \"]", " XO  / X /   ", " XO  X    "})
     void paddingThatCouldBeAtEitherEndIsRefused(String text) {
         assertThrows(BoardFormatException.class, () -> STANDARD.withSize(3, 3).read(text));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            'R../.Y./..R'                   > OTHER_SYMBOLS  > R,Y,.
+            'b../.w./...'                   > OTHER_SYMBOLS  > b,w,.
+            '[3,0,0,0,5,0,0,0,3]'           > OTHER_SYMBOLS  > 3,5,0
+            'red no no/no no no/no no blue' > OTHER_SYMBOLS  > blue,red,no
+            'XOXO/..../....'                > OTHER_GAME     > ''
+            'XXX.............'              > OPEN_SIZE      > 4x4 8x2 2x8
+            '4453362'                       > MOVE_LIST      > ''
+            '[3,3,4,2]'                     > MOVE_LIST      > ''
+            'h8 i9 h9'                      > MOVE_LIST      > ''
+            '[[[1,0],[0,0]],[[0,1],[0,0]]]' > PLANES         > ''
+            '{"cells":[1,0,0,0,0,0,0,0,0]}' > OTHER_KEY      > ''
+            """)
+    void aRefusalSaysWhatTheTextLooksLike(String text, BoardFormatException.Kind kind, String choices) {
+        BoardFormatException error = assertThrows(BoardFormatException.class, () -> STANDARD.read(text));
+        assertThat(error.kind()).isEqualTo(kind);
+        assertThat(String.join(" ", error.choices())).isEqualTo(choices);
+    }
+
+    @Test
+    void twoReadingsAreAQuestionThatTheSizeSettles() {
+        assertThat(assertThrows(BoardFormatException.class, () -> Board.parse("XOXO /OXOX "))
+                        .choices())
+                .containsExactly("4x2", "5x2");
+        assertThat(STANDARD.withSize(5, 2).read("XOXO /OXOX ").board()).hasToString("XOXO./OXOX.");
+    }
+
+    @Test
+    void whatCouldBeCellsIsNeverDroppedToFit() {
+        for (String text : List.of("X--\n---\n-O-\n---\n--X", "0 1 2\n1 2 0\n0 1 0\n0 0 0", "   \nXOX\nOXO\nXOX")) {
+            assertThrows(BoardFormatException.class, () -> STANDARD.read(text), text);
+            assertThat(Board.parse(text).height()).isEqualTo(text.lines().count());
+        }
+        assertThat(BoardReader.anySize()
+                        .withSymbols(Symbols.parse("X,O,+"))
+                        .read("X++\n+++\nX+O\n+++\nXO+")
+                        .board())
+                .hasToString("X../.../X.O/.../XO.");
     }
 
     @Test

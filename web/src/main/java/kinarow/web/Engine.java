@@ -5,16 +5,18 @@ import java.util.List;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.GameChoice;
 import kinarow.Rule;
+import kinarow.Size;
 import kinarow.Starter;
 import kinarow.Verdict;
+import kinarow.internal.Quote;
+import kinarow.internal.Words;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Order;
-import kinarow.text.Quote;
 import kinarow.text.Symbols;
 import kinarow.text.VerdictJson;
-import kinarow.text.Words;
 import org.teavm.jso.JSExport;
 
 /** What the page's script may ask of the core. TeaVM compiles it to JavaScript. Every answer is JSON. */
@@ -48,6 +50,8 @@ public final class Engine {
             Board board = read(reader, text, width, height);
             return "{\"width\":" + board.width() + ",\"height\":" + board.height() + ",\"cells\":\"" + board.cells()
                     + "\"}";
+        } catch (BoardFormatException e) {
+            return VerdictJson.malformed(e.getMessage() + remedy(e));
         } catch (IllegalArgumentException e) {
             return VerdictJson.malformed(String.valueOf(e.getMessage()));
         }
@@ -57,17 +61,36 @@ public final class Engine {
         try {
             return reader.withSize(width, height).read(text).board();
         } catch (BoardFormatException atThisSize) {
-            try {
-                Board board = reader.read(text).board();
-                if (board.height() > 1) {
-                    return board;
-                }
-            } catch (BoardFormatException atAnySize) {
-                if (text.contains("/") || text.trim().contains("\n")) {
-                    throw atAnySize;
-                }
+            Board board = reader.read(text).board();
+            if (board.height() == 1) {
+                throw atThisSize;
             }
-            throw atThisSize;
+            return board;
+        }
+    }
+
+    private static String remedy(BoardFormatException fault) {
+        return switch (fault.kind()) {
+            case OTHER_SYMBOLS ->
+                "; if its symbols are its own, enter " + fault.choices().get(0) + " under Own symbols";
+            case OPEN_SIZE ->
+                "; choose a custom game of its size first, such as "
+                        + fault.choices().get(0);
+            default -> "";
+        };
+    }
+
+    /** The game that a board of this size is, as the keys of an address name it. Blank and 0 name nothing. */
+    @JSExport
+    public static String game(String name, int k, int width, int height) {
+        try {
+            GameChoice choice =
+                    name.isEmpty() ? GameChoice.open() : GameChoice.open().withName(name);
+            Size size = new Size(width, height);
+            Game game = (k == 0 ? choice : choice.withK(k)).withSize(size).gameFor(size);
+            return "{\"k\":" + game.k() + ",\"gravity\":" + game.gravity() + "}";
+        } catch (IllegalArgumentException e) {
+            return VerdictJson.malformed(String.valueOf(e.getMessage()));
         }
     }
 

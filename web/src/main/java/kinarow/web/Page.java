@@ -23,6 +23,11 @@ public final class Page {
         return html;
     }
 
+    /** Whether a file that starts so is a page that some version of kinarow wrote. */
+    public static boolean isStartOfPage(String start) {
+        return start.startsWith("<!DOCTYPE html>") && start.contains("<title>kinarow: could legal play");
+    }
+
     private static String resource(String name) {
         try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);

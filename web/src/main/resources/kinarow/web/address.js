@@ -70,11 +70,14 @@ function fromAddress(hash) {
   if (resized && (size || named === "tictactoe" || named === "connect4")) {
     throw new Error(`the board is ${board.width}x${board.height}, but the game is ${width}x${height}`);
   }
-  const game = STANDARD[named] ? named : k || !keys.has("board") ? "tictactoe" : standardGameOf(board);
-  if (!game) throw new Error(`${board.width}x${board.height} is no standard game; add k to the address, as in &k=4`);
+  // A link with no board, or to a small Gomoku board, has always taken k from its game, whatever its size.
+  const usualK = STANDARD[named]?.k ?? (keys.has("board") ? 0 : STANDARD.tictactoe.k);
+  const rules = JSON.parse(engine.game(STANDARD[named] ? named : "", Number(k ?? usualK), board.width, board.height));
+  if (rules.message) throw new Error(`${rules.message}; add k to the address, as in &k=4`);
 
+  const game = STANDARD[named] ? named : k || !keys.has("board") ? "tictactoe" : standardGameOf(board);
   const base = emptyPosition(game, first);
-  const position = { ...base, ...board, k: Number(k ?? base.k), gravity: base.gravity || isOn("gravity"), exact: isOn("exact") };
+  const position = { ...base, ...board, k: rules.k, gravity: rules.gravity || isOn("gravity"), exact: isOn("exact") };
   const isPlain = position.k === base.k && position.gravity === base.gravity
     && (game === "gomoku" || (!position.exact && standardGameOf(board) === game));
   return { ...position, game: isPlain && named !== "custom" ? game : "custom" };

@@ -9,37 +9,45 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
 import kinarow.cli.io.Terminal;
-import kinarow.cli.read.Input;
-import kinarow.cli.read.Layouts;
+import kinarow.cli.io.WholeFile;
 import kinarow.cli.read.ReadOptions;
-import kinarow.cli.read.Source;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** Audits files one after another, into one report. A file that fails does not stop the rest. */
 public final class Audit {
+    /** Where {@code --keep} saves, and whether it may replace a file. */
+    public record Keep(Path name, boolean force, Terminal terminal) {}
+
     private final Terminal terminal;
     private final ReadOptions options;
+    private final @Nullable Keep keep;
     private final Report report;
 
-    public Audit(Terminal terminal, ReadOptions options, boolean json) {
+    public Audit(Terminal terminal, ReadOptions options, boolean json, @Nullable Keep keep) {
         this.terminal = terminal;
         this.options = options;
-        report = new Report(terminal, json);
+        this.keep = keep;
+        boolean keepsToOutput = keep != null && WholeFile.isStandardOutput(keep.name);
+        if (json && keepsToOutput) {
+            throw new Failure("--json and --keep cannot both write to standard output");
+        }
+        report = new Report(terminal, json, json || keepsToOutput);
     }
 
     /** Returns the exit code. */
-    public int run(List<String> files, @Nullable Path keep) {
-        if (keep != null && (files.size() > 1 || keep.toString().equals("-"))) {
+    public int run(List<String> files) {
+        if (keep != null && (files.size() > 1 || keep.name.toString().equals("-"))) {
             throw new Failure("--keep filters one input into one named file; run it once for each");
         }
         for (String file : files) {
             try {
                 if (keep == null) {
-                    audit(file);
+                    audit(file, file.equals("-") ? null : Path.of(file));
                 } else {
-                    filter(file, keep);
+                    filter(file, keep.name);
                 }
             } catch (Failure e) {
                 report.fail(Quote.escaped(file) + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage());
@@ -52,20 +60,21 @@ public final class Audit {
         return report.finish();
     }
 
-    private void audit(String file) throws IOException {
-        try (Input input = file.equals("-") ? Input.live(terminal.in()) : Input.of(Path.of(file))) {
-            new FileAudit(file, Layouts.open(input, options), options, report, null).run(input);
+    private void audit(String name, @Nullable Path path) throws IOException {
+        try (FileAudit audit = new FileAudit(
+                name, path, path == null ? Input.live(terminal.in()) : Input.of(path), options, report, keep)) {
+            audit.run();
         }
     }
 
     /** The input is read twice, so what is not an ordinary file is saved first. */
-    private void filter(String file, Path keep) throws IOException {
+    private void filter(String file, Path kept) throws IOException {
         boolean standardInput = file.equals("-");
         Path path = Path.of(standardInput ? "/dev/stdin" : file);
-        if (Files.exists(keep) && Files.exists(path) && Files.isSameFile(path, keep)) {
-            throw new Failure("--keep " + keep + " would replace this input; name another file");
+        if (Files.isRegularFile(kept) && Files.exists(path) && Files.isSameFile(path, kept)) {
+            throw new Failure("--keep " + kept + " would replace this input; name another file");
         } else if (!standardInput && (Files.isRegularFile(path) || Files.isDirectory(path) || !Files.exists(path))) {
-            filter(file, path, keep);
+            audit(file, path);
             return;
         }
         Path saved = Files.createTempFile("kinarow-", ".tmp");
@@ -74,25 +83,9 @@ public final class Audit {
             try (OutputStream out = Files.newOutputStream(saved)) {
                 in.transferTo(out);
             }
-            filter(file, saved, keep);
+            audit(file, saved);
         } finally {
             Files.delete(saved);
-        }
-    }
-
-    private void filter(String file, Path path, Path keep) throws IOException {
-        try (Input input = Input.of(path);
-                Input original = Input.of(path)) {
-            Source source = Layouts.open(input, options);
-            if (!source.canBeFiltered()) {
-                throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
-            }
-            try (KeptCopy copy = new KeptCopy(original, keep)) {
-                new FileAudit(file, source, options, report, copy).run(input);
-                copy.finish();
-                report.say("saved the input without its unreachable and malformed records as "
-                        + Quote.escaped(keep.toString()));
-            }
         }
     }
 }

@@ -1,146 +1,179 @@
 package kinarow.cli.audit;
 
-import java.util.ArrayList;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import kinarow.Board;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import kinarow.Size;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.Decoder;
-import kinarow.cli.read.GameChoice;
-import kinarow.cli.read.Input;
-import kinarow.cli.read.Probe;
+import kinarow.cli.io.Input;
+import kinarow.cli.io.Remedy;
+import kinarow.cli.read.Format;
+import kinarow.cli.read.Formats;
+import kinarow.cli.read.Habits;
 import kinarow.cli.read.ReadOptions;
-import kinarow.cli.read.Source;
-import kinarow.cli.read.Source.Chunk;
-import kinarow.text.BoardReader;
+import kinarow.cli.read.Sample;
+import kinarow.cli.read.Style;
+import kinarow.internal.Quote;
 import kinarow.text.Order;
-import kinarow.text.Quote;
+import kinarow.text.Reading;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
-/** Audits one file: holds its first records until they have shown the game and the symbols, then judges them all. */
-final class FileAudit {
-    private static final int MOST_HELD = 12 << 20;
-
-    private final String file;
-    private final Source source;
+/**
+ * Audits one file. Its sample suggests how its boards are written, and the whole file must bear that out before anything
+ * is reported or saved. Where it does not, the file is read again, if it can be.
+ */
+final class FileAudit implements Closeable {
+    private final String name;
+    private final @Nullable Path path;
     private final ReadOptions options;
-    private final BoardReader reader;
     private final Report report;
-    private final @Nullable KeptCopy copy;
-    private final List<Chunk> held = new ArrayList<>();
-    private long heldWeight;
-    private Probe probe;
-    private @Nullable ThreadLocal<Judge> judges;
-    private boolean described;
+    private final Audit.@Nullable Keep keep;
+    private Input input;
+    private @Nullable KeptCopy copy;
+    private boolean isFresh = true;
 
-    FileAudit(String file, Source source, ReadOptions options, Report report, @Nullable KeptCopy copy) {
-        this.file = file;
-        this.source = source;
+    /** The path is null for standard input. */
+    FileAudit(
+            String name,
+            @Nullable Path path,
+            Input input,
+            ReadOptions options,
+            Report report,
+            Audit.@Nullable Keep keep) {
+        this.name = name;
+        this.path = path;
+        this.input = input;
         this.options = options;
         this.report = report;
-        this.copy = copy;
-        reader = source.placesCells() ? options.reader().withOrder(Order.ROWS) : options.reader();
-        probe = newProbe();
+        this.keep = keep;
     }
 
-    void run(Input input) {
-        long before = report.total();
-        Consumer<Judge.Result> deliver = result -> {
-            report.add(result, input.share());
-            if (copy != null) {
-                copy.leaveOut(result);
+    void run() throws IOException {
+        Sample sample = new Sample(input.text());
+        Formats.Layout layout = Formats.of(sample, options, input.isLive() && report.isJson());
+        if (keep != null && !layout.format().canBeFiltered()) {
+            throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
+        }
+        boolean repeats = !layout.isLive() && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
+        Style style = layout.style();
+        Pass pass = pass(sample, layout, style, report.isJson() && !repeats);
+        if (!layout.isLive()) {
+            requireOneGame(pass.habits, repeats || !pass.habits.contradict(style, options.choice(), layout.format()));
+            if (pass.habits.contradict(style, options.choice(), layout.format())) {
+                style = pass.habits.style(options.choice());
+                pass = pass(sample, layout, style, false);
             }
-        };
-        try (Pipeline<Judge.Result> pipeline = new Pipeline<>(deliver)) {
-            if (source.isLive()) {
-                input.beforeWaiting(() -> {
-                    pipeline.drain();
-                    report.flush();
-                });
-            }
-            try {
-                // JSON output is many times the size of its input, so it is made in smaller pieces.
-                source.cut(report.isJson() ? 1 << 13 : 1 << 17, chunk -> accept(chunk, pipeline));
-            } catch (Failure damage) {
-                release(pipeline);
-                pipeline.drain();
-                throw damage;
-            }
-            release(pipeline);
-            pipeline.drain();
+            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.habits.form();
+            pass.draw.requireBestReading(options.choice(), Alternative.to(options, pass.habits.symbols(), form));
         }
-        if (report.total() == before) {
-            throw new Failure("found no boards (read as " + source.describe() + ")");
+        if (report.isJson() && repeats) {
+            pass = pass(sample, layout, style, true);
+        }
+        finish(pass, layout.format());
+    }
+
+    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean prints) throws IOException {
+        InputStream text = sample.file();
+        if (!isFresh && !sample.isWholeFile() && path != null) {
+            input.close();
+            input = Input.of(path);
+            text = input.text();
+        }
+        isFresh = false;
+        if (keep != null && path != null && prints == report.isJson()) {
+            closeCopy();
+            copy = new KeptCopy(path, keep);
+        }
+        boolean draws = !layout.isLive() && options.order() == null;
+        return new Pass(
+                new Judge.Plan(name, options, layout.format(), style, prints, copy != null, draws),
+                input,
+                text,
+                layout.isLive(),
+                report,
+                copy);
+    }
+
+    private void requireOneGame(Habits habits, boolean isSettled) {
+        List<Long> counts = List.copyOf(habits.sizes().values());
+        boolean mixed = !options.choice().sizesVary() && counts.size() > 1;
+        if (mixed && (!isSettled || counts.get(0).equals(counts.get(1)))) {
+            throw new Failure("a file holds one game, but this has " + sizes(habits) + "; say which with --game");
+        } else if (!isSettled) {
+            throw new Failure("its first boards write an empty cell unlike most of the rest; say how with "
+                    + Remedy.option("--symbols", habits.symbols().toString()));
         }
     }
 
-    private void accept(Chunk chunk, Pipeline<Judge.Result> pipeline) {
-        if (judges != null) {
-            submit(chunk, judges, pipeline);
-            return;
+    private void finish(Pass pass, Format format) {
+        if (pass.tally.total() > 0) {
+            report.add(Quote.escaped(name) + ": " + describe(pass, format), pass.tally, pass.faults);
         }
-        held.add(chunk);
-        heldWeight += chunk.weight();
-        chunk.read(new Decoder(options.choice(), reader, null, probe));
-        if (source.isLive()
-                || probe.hasEnough()
-                || probe.malformed() > 10 * Lookahead.BOARDS
-                || heldWeight > MOST_HELD) {
-            release(pipeline);
+        if (pass.damage != null) {
+            throw pass.damage;
+        } else if (pass.tally.total() == 0) {
+            throw new Failure("found no boards (read as " + format.describe() + skips(pass.tally) + ")");
+        } else if (copy != null && keep != null && pass.tally.total() == pass.tally.malformed) {
+            throw new Failure("no board was read, so nothing is saved as " + keep.name());
+        } else if (copy != null && keep != null) {
+            copy.finish();
+            report.say("saved the input without its unreachable and malformed records as "
+                    + Quote.escaped(keep.name().toString()));
         }
     }
 
-    /** Judges what is held. If there was no board in it, the game stays open for later chunks to show. */
-    private void release(Pipeline<Judge.Result> pipeline) {
-        List<Chunk> chunks = List.copyOf(held);
-        Probe seen = probe;
-        held.clear();
-        heldWeight = 0;
-        probe = newProbe();
-        if (seen.readings().isEmpty() && seen.malformed() == 0) {
-            return;
+    private String describe(Pass pass, Format format) {
+        Map<Size, Long> sizes = pass.habits.sizes();
+        String layout = format.describe() + skips(pass.tally);
+        if (sizes.isEmpty()) {
+            return "read as " + layout;
         }
-        GameChoice choice = options.choice();
-        if (!options.notationGiven() && !source.isLive()) {
-            Lookahead.requireBestReading(chunks, seen, choice, reader, source.placesCells());
-        }
-        Board shape = choice.sizesVary()
-                ? null
-                : choice.fixedShape().or(seen::usualShape).orElse(null);
-        Symbols symbols = reader.symbols().or(seen::usualSymbols).orElse(Symbols.parse("X,O,."));
-        BoardReader sized = shape == null ? reader : reader.withSize(shape.width(), shape.height());
-        Judge.Plan plan = new Judge.Plan(file, choice, sized, shape, symbols, report.isJson(), copy != null);
-        ThreadLocal<Judge> planned = ThreadLocal.withInitial(() -> new Judge(plan));
-        judges = seen.readings().isEmpty() ? null : planned;
-        if (judges != null || !described) {
-            pipeline.drain();
-            report.say(Quote.escaped(file) + ": " + describe(plan, judges != null));
-            described = true;
-        }
-        chunks.forEach(chunk -> submit(chunk, planned, pipeline));
+        Symbols symbols = pass.habits.symbols();
+        return options.choice().gameFor(sizes.keySet().iterator().next())
+                + (sizes.size() > 1 ? ", among " + sizes(pass.habits) : "")
+                + "; " + layout + "; symbols " + Quote.escaped(symbols.toString())
+                + (symbols.empty().isEmpty() ? "(blank)" : "") + " for X, O and empty"
+                + (format.placesCells()
+                        ? ""
+                        : "; order "
+                                + Objects.requireNonNullElse(options.order(), Order.ROWS)
+                                        .code());
     }
 
-    private void submit(Chunk chunk, ThreadLocal<Judge> threadJudges, Pipeline<Judge.Result> pipeline) {
-        int faultsWanted = report.faultsWanted();
-        pipeline.submit(() -> threadJudges.get().judge(chunk, faultsWanted), chunk.weight());
+    private static String skips(Tally tally) {
+        long lines = tally.skippedLines;
+        return lines == 0
+                ? ""
+                : "; " + lines + (lines == 1 ? " line" : " lines") + " skipped in all as empty, a comment or a title";
     }
 
-    private Probe newProbe() {
-        return new Probe(source.isLive() ? 1 : Lookahead.BOARDS, true);
+    private static String sizes(Habits habits) {
+        return habits.sizes().entrySet().stream()
+                        .limit(10)
+                        .map(size -> size.getValue() + " of " + size.getKey())
+                        .collect(Collectors.joining(", "))
+                + (habits.sizes().size() > 10 ? " and " + (habits.sizes().size() - 10) + " more sizes" : "");
     }
 
-    private String describe(Judge.Plan plan, boolean hasBoards) {
-        if (!hasBoards && plan.shape() == null) {
-            return "read as " + source.describe();
+    private void closeCopy() throws IOException {
+        if (copy != null) {
+            copy.close();
         }
-        Board shape = plan.shape();
-        String game = shape == null
-                ? plan.choice().withoutBoard().describe("each board's own size")
-                : plan.choice().gameFor(shape).toString();
-        String symbols = Quote.escaped(plan.symbols().toString())
-                + (plan.symbols().empty().isEmpty() ? "(blank)" : "");
-        return game + "; " + source.describe() + "; symbols " + symbols + " for X, O and empty"
-                + (source.placesCells() ? "" : "; order " + reader.order().code());
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            closeCopy();
+        } finally {
+            input.close();
+        }
     }
 }

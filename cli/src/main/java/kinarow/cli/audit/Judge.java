@@ -2,37 +2,30 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.Finding;
-import kinarow.Game;
 import kinarow.Screener;
+import kinarow.Size;
 import kinarow.Starter;
 import kinarow.Verdict;
-import kinarow.Violation;
 import kinarow.cli.read.Decoder;
-import kinarow.cli.read.GameChoice;
-import kinarow.cli.read.QuickReader;
+import kinarow.cli.read.Format;
+import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.Sink;
-import kinarow.cli.read.Source.Chunk;
-import kinarow.text.BoardReader;
-import kinarow.text.Quote;
+import kinarow.cli.read.Stones;
+import kinarow.cli.read.Style;
+import kinarow.internal.Quote;
+import kinarow.internal.Words;
 import kinarow.text.Reading;
-import kinarow.text.Symbols;
 import kinarow.text.VerdictJson;
-import kinarow.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Judges chunks of one file on one thread. Proofs and messages are made only for the boards that will be printed. */
 final class Judge implements Sink {
-    /** How a file is to be judged. {@code shape} is present where all its boards have one size. */
+    /** What a pass over a file is for. */
     record Plan(
-            String file,
-            GameChoice choice,
-            BoardReader reader,
-            @Nullable Board shape,
-            Symbols symbols,
-            boolean json,
-            boolean keeps) {}
+            String file, ReadOptions options, Format format, Style style, boolean json, boolean keeps, boolean draws) {}
 
     record LineRange(long first, long last) {}
 
@@ -47,61 +40,74 @@ final class Judge implements Sink {
         long sharedLine;
     }
 
+    final Decoder decoder;
+    final Draw draw = new Draw();
+
     private final Plan plan;
-    private final Decoder decoder;
     private Screener screener;
     private Screener withOStarting;
+    private @Nullable Reading previous;
+    private boolean draws;
+
     private Result result = new Result();
     private int faultsWanted;
     private long previousLine;
 
     Judge(Plan plan) {
         this.plan = plan;
-        Game game = plan.shape == null ? plan.choice.withoutBoard() : plan.choice.gameFor(plan.shape);
-        screener = new Screener(game);
-        withOStarting = new Screener(game.withFirst(Starter.O));
-        QuickReader quick =
-                plan.shape != null && screener.takesBits() ? new QuickReader(game, plan.reader, plan.symbols) : null;
-        decoder = new Decoder(plan.choice, plan.reader, quick, this);
+        screener = new Screener(plan.options.choice().game());
+        withOStarting = screener;
+        decoder = new Decoder(plan.options, plan.format, plan.style, this);
     }
 
-    Result judge(Chunk chunk, int faultsWanted) {
+    Result judge(Format.Chunk chunk, int faultsWanted) {
         result = new Result();
         this.faultsWanted = faultsWanted;
         previousLine = 0;
-        chunk.read(decoder);
+        chunk.entries().accept(decoder);
         return result;
     }
 
     @Override
-    public void bits(long first, long last, long x, long o) {
-        Finding finding = screener.screen(x, o);
+    @SuppressWarnings("ReferenceEquality") // Records that are written alike come with the same object.
+    public void board(long first, long last, Reading like, Stones stones) {
+        if (like != previous) {
+            prepareFor(like);
+        }
+        if (draws) {
+            draw.add(stones);
+        }
+        Finding finding = screen(screener, stones);
+        result.tally.add(finding);
+        filter(first, last, finding.unreachable());
         // With X ahead O cannot have started, which spares most second opinions.
-        if (count(first, last, finding)
-                && Long.bitCount(x) <= Long.bitCount(o)
-                && withOStarting.screen(x, o).reachable()) {
+        if (finding.unreachable()
+                && screener.game().first() == Starter.X
+                && stones.xs <= stones.os
+                && screen(withOStarting, stones).reachable()) {
             result.tally.passWithOStarting++;
         }
         if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
-            print(first, screener.board(x, o));
+            print(first, stones.board());
         }
     }
 
-    @Override
-    public void board(long first, long last, Reading reading) {
-        Board board = reading.board();
-        Game game = plan.shape == null ? plan.choice.gameFor(board) : screener.game();
-        if (!game.equals(screener.game())) {
-            screener = new Screener(game);
-            withOStarting = new Screener(game.withFirst(Starter.O));
+    private void prepareFor(Reading like) {
+        Size size = like.board().size();
+        if (previous == null || !size.equals(screener.game().size())) {
+            screener = new Screener(plan.options.choice().gameFor(size));
+            withOStarting = new Screener(screener.game().withFirst(Starter.O));
         }
-        Finding finding = screener.screen(board);
-        if (count(first, last, finding) && withOStarting.screen(board).reachable()) {
-            result.tally.passWithOStarting++;
-        }
-        if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
-            print(first, board);
-        }
+        previous = like;
+        // Turning a square board over changes nothing without gravity, so only digits can then be misread.
+        draws = plan.draws
+                && (screener.game().gravity()
+                        || size.width() != size.height()
+                        || Alternative.hasDigits(like.symbols()));
+    }
+
+    private static Finding screen(Screener screener, Stones stones) {
+        return screener.takesBits() ? screener.screen(stones.x[0], stones.o[0]) : screener.screen(stones.board());
     }
 
     @Override
@@ -115,11 +121,9 @@ final class Judge implements Sink {
         }
     }
 
-    /** Returns whether the board is worth trying with O starting. */
-    private boolean count(long first, long last, Finding finding) {
-        result.tally.add(finding);
-        filter(first, last, finding.unreachable());
-        return finding.unreachable() && screener.game().first() == Starter.X;
+    @Override
+    public void skipped(long lines) {
+        result.tally.skippedLines += lines;
     }
 
     private void filter(long first, long last, boolean drop) {
@@ -137,15 +141,9 @@ final class Judge implements Sink {
         if (plan.json) {
             json(line, VerdictJson.of(screener.game(), verdict));
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            StringBuilder text = new StringBuilder();
-            for (Violation violation : unreachable.violations()) {
-                text.append(place(line))
-                        .append(violation.rule().code())
-                        .append(": ")
-                        .append(violation.message())
-                        .append('\n');
-            }
-            fault(text.toString());
+            fault(unreachable.violations().stream()
+                    .map(violation -> place(line) + violation.rule().code() + ": " + violation.message() + "\n")
+                    .collect(Collectors.joining()));
         } else {
             fault(place(line) + "undecided: " + Words.headline(verdict) + "\n");
         }

@@ -3,38 +3,43 @@ package kinarow.cli.audit;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Locale;
+import java.util.Queue;
 import java.util.zip.GZIPOutputStream;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.read.Input;
+import kinarow.cli.read.LineCutter;
+import kinarow.cli.read.Lines;
+import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --keep}. It follows behind the audit with a stream of its own, copying all but the bad lines. */
 final class KeptCopy implements Closeable {
     private final Path name;
+    private final Input original;
     private final WholeFile file;
     private final OutputStream out;
-    private final InputStream in;
-    private final byte[] buffer = new byte[1 << 16];
-    private int at;
-    private int end;
-    private long line = 1;
+    private final LineCutter cutter;
+    private final Queue<Judge.LineRange> dropped = new ArrayDeque<>();
+    private @Nullable Lines ahead;
 
-    KeptCopy(Input original, Path name) {
-        if (!original.isUtf8()) {
-            throw new Failure("--keep cannot filter UTF-16; save the file as UTF-8");
-        }
-        this.name = name;
-        in = original.text();
+    KeptCopy(Path source, Audit.Keep keep) throws IOException {
+        name = keep.name();
+        original = Input.of(source);
+        cutter = new LineCutter(original.text(), 1 << 16);
         try {
-            file = new WholeFile(name);
+            if (!original.isUtf8()) {
+                throw new IOException("--keep cannot filter UTF-16; save the input as UTF-8");
+            }
+            file = new WholeFile(name, keep.force(), start -> false, keep.terminal());
             boolean zipped = name.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-            out = new BufferedOutputStream(zipped ? new GZIPOutputStream(file.out()) : file.out(), buffer.length);
+            out = new BufferedOutputStream(zipped ? new GZIPOutputStream(file.out()) : file.out(), 1 << 16);
             out.write(original.byteOrderMark());
         } catch (IOException e) {
+            original.close();
             throw WholeFile.cannotWrite(name, e);
         }
     }
@@ -42,20 +47,15 @@ final class KeptCopy implements Closeable {
     void leaveOut(Judge.Result result) {
         if (result.sharedLine > 0) {
             throw new Failure(result.sharedLine, "--keep filters whole lines, but this line holds several boards");
-        }
-        try {
-            for (Judge.LineRange range : result.dropped) {
-                passTo(range.first(), out);
-                passTo(range.last() + 1, OutputStream.nullOutputStream());
-            }
-        } catch (IOException e) {
-            throw WholeFile.cannotWrite(name, e);
+        } else if (!result.dropped.isEmpty()) {
+            dropped.addAll(result.dropped);
+            copyBefore(result.dropped.get(0).first());
         }
     }
 
     void finish() {
+        copyBefore(Long.MAX_VALUE);
         try {
-            passTo(Long.MAX_VALUE, out);
             out.close();
             file.publish();
         } catch (IOException e) {
@@ -63,32 +63,33 @@ final class KeptCopy implements Closeable {
         }
     }
 
-    /** Moves on to the start of a line, writing what it passes. */
-    private void passTo(long target, OutputStream destination) throws IOException {
-        while (line < target && fill()) {
-            int from = at;
-            while (at < end && buffer[at] != '\n' && buffer[at] != '\r') {
-                at++;
-            }
-            byte ending = at < end ? buffer[at++] : 0;
-            destination.write(buffer, from, at - from);
-            if (ending == '\r' && fill() && buffer[at] == '\n') {
-                destination.write(buffer[at++]);
-            }
-            line += ending == 0 ? 0 : 1;
+    /** Copies the pieces of the file that end before a line. Every verdict up to there is known. */
+    private void copyBefore(long line) {
+        for (ahead = ahead == null ? cutter.next() : ahead;
+                ahead != null && cutter.nextLine() <= line;
+                ahead = cutter.next()) {
+            byte[] bytes = ahead.bytes;
+            ahead.forEach((number, from, to, next) -> copy(number, bytes, from, next));
         }
     }
 
-    private boolean fill() throws IOException {
-        if (at == end) {
-            at = 0;
-            end = Math.max(in.read(buffer), 0);
+    private void copy(long line, byte[] bytes, int from, int to) {
+        while (!dropped.isEmpty() && dropped.element().last() < line) {
+            dropped.remove();
         }
-        return at < end;
+        try {
+            if (dropped.isEmpty() || dropped.element().first() > line) {
+                out.write(bytes, from, to - from);
+            }
+        } catch (IOException e) {
+            throw WholeFile.cannotWrite(name, e);
+        }
     }
 
     @Override
     public void close() throws IOException {
-        file.close();
+        try (original) {
+            file.close();
+        }
     }
 }

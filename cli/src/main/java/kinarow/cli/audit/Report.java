@@ -1,22 +1,25 @@
 package kinarow.cli.audit;
 
+import java.util.List;
 import kinarow.Finding;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
 
-/** What an audit prints. With {@code --json}, whatever is meant for people goes to standard error. */
+/** What an audit prints. Where standard output carries data, whatever is meant for people goes to standard error. */
 final class Report {
     private static final int FAULTS_LISTED = 20;
 
     private final Terminal terminal;
     private final boolean json;
+    private final boolean outputIsData;
     private final Progress progress;
     private final Tally tally = new Tally();
     private int listed;
     private boolean failed;
 
-    Report(Terminal terminal, boolean json) {
+    Report(Terminal terminal, boolean json, boolean outputIsData) {
+        this.outputIsData = outputIsData;
         this.terminal = terminal;
         this.json = json;
         progress = new Progress(terminal);
@@ -26,27 +29,29 @@ final class Report {
         return json;
     }
 
-    long total() {
-        return tally.total();
-    }
-
     int faultsWanted() {
         return json ? 0 : FAULTS_LISTED - listed;
     }
 
-    void add(Judge.Result result, double share) {
-        tally.add(result.tally);
-        if (json) {
-            terminal.print(result.json.toString());
+    /** Prints what must not wait for the end of a file. */
+    void show(StringBuilder objects, long records, double share) {
+        if (!objects.isEmpty()) {
+            terminal.print(objects.toString());
         }
-        for (int i = 0; i < result.faults.size() && listed < FAULTS_LISTED; i++, listed++) {
-            terminal.print(result.faults.get(i));
+        progress.show(tally.total() + records, share);
+    }
+
+    void add(String description, Tally more, List<String> faults) {
+        flush();
+        say(description);
+        tally.add(more);
+        for (int i = 0; i < faults.size() && listed < FAULTS_LISTED; i++, listed++) {
+            say(faults.get(i).stripTrailing());
         }
-        progress.show(tally.total(), share);
     }
 
     void say(String line) {
-        if (json) {
+        if (outputIsData) {
             terminal.note(line);
         } else {
             terminal.println(line);

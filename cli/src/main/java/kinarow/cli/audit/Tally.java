@@ -11,6 +11,7 @@ final class Tally {
     private final long[] findings = new long[Finding.all().size()];
     long malformed;
     long passWithOStarting;
+    long skippedLines;
 
     void add(Finding finding) {
         findings[finding.index()]++;
@@ -21,6 +22,7 @@ final class Tally {
             findings[i] += other.findings[i];
         }
         malformed += other.malformed;
+        skippedLines += other.skippedLines;
         passWithOStarting += other.passWithOStarting;
     }
 

@@ -17,7 +17,7 @@ import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.io.Failure;
-import kinarow.text.Words;
+import kinarow.internal.Words;
 
 /** A validator's mistakes, grouped by cause. */
 public final class Diagnosis {

@@ -8,7 +8,7 @@ import kinarow.Game;
 import kinarow.Player;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.io.VerdictText;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
 

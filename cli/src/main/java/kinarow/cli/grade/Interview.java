@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** Puts boards to a child process. Each stream has a thread, so it may answer at once or only at the end. */

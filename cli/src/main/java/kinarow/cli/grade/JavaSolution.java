@@ -12,7 +12,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import kinarow.cli.io.Failure;
-import kinarow.text.Quote;
+import kinarow.internal.Quote;
 
 /** Compiles a solution as LeetCode would: with the usual imports supplied, whatever its file is called. */
 final class JavaSolution extends SimpleJavaFileObject {

@@ -14,8 +14,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.Input;
-import kinarow.text.Quote;
+import kinarow.cli.io.Input;
+import kinarow.internal.Quote;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 

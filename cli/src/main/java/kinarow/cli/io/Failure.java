@@ -2,6 +2,7 @@ package kinarow.cli.io;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -29,6 +30,8 @@ public final class Failure extends RuntimeException {
     public static String reason(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "no such file or folder";
+        } else if (e instanceof FileAlreadyExistsException) {
+            return "it exists already";
         } else if (e instanceof AccessDeniedException) {
             return "permission denied";
         }

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import kinarow.text.Quote;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kinarow.internal.Quote;
 
 /** The three standard streams. Unlike {@code System.out}, it does not hide a failed write. */
 public final class Terminal {
@@ -84,6 +86,11 @@ public final class Terminal {
         } catch (IOException e) {
             throw new OutputFailure(e);
         }
+    }
+
+    void copy(Path file) throws IOException {
+        clearStatus();
+        Files.copy(file, out);
     }
 
     public void println(String line) {

@@ -5,8 +5,8 @@ import kinarow.Game;
 import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.Words;
 import kinarow.text.Drawing;
-import kinarow.text.Words;
 
 /** A verdict for people: the board as it was read, then the reason. */
 public final class VerdictText {

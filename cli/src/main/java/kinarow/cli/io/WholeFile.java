@@ -3,37 +3,55 @@ package kinarow.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 
-/** A file that appears under its name only when it is complete. */
+/**
+ * A file that appears under its name only when it is complete, and never in place of one that was not given up. A pipe
+ * or a device is written to instead, also only when all is ready.
+ */
 public final class WholeFile implements Closeable {
-    private final Path target;
+    private static final int SIGNATURE_BYTES = 1024;
+
+    private final Path name;
+    private final Terminal terminal;
+    private final boolean isStream;
+    private final boolean replaces;
     private final Path draft;
     private final OutputStream out;
 
-    public WholeFile(Path name) throws IOException {
-        boolean exists = Files.exists(name);
-        if (exists && !Files.isRegularFile(name)) {
-            throw new IOException("it is not an ordinary file");
+    /** {@code isOurs} tells from the start of an existing file whether it may go without {@code --force}. */
+    public WholeFile(Path name, boolean force, Predicate<String> isOurs, Terminal terminal) throws IOException {
+        this.name = name;
+        this.terminal = terminal;
+        isStream = isStream(name);
+        replaces = !isStream && Files.exists(name, LinkOption.NOFOLLOW_LINKS);
+        if (replaces) {
+            requireReplaceable(force, isOurs);
         }
-        target = exists ? name.toRealPath() : name.toAbsolutePath();
-        draft = target.resolveSibling(".kinarow-" + UUID.randomUUID() + ".tmp");
+        draft = isStream
+                ? Files.createTempFile("kinarow-", ".tmp")
+                : target().resolveSibling(".kinarow-" + UUID.randomUUID() + ".tmp");
         draft.toFile().deleteOnExit();
-        out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
-        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        out = Files.newOutputStream(draft);
+        if (replaces && hasPermissions(name)) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(name));
         }
     }
 
-    public static void save(Path name, String text) {
-        try (WholeFile file = new WholeFile(name)) {
+    public static void save(Path name, String text, boolean force, Predicate<String> isOurs, Terminal terminal) {
+        try (WholeFile file = new WholeFile(name, force, isOurs, terminal)) {
             file.out.write(text.getBytes(UTF_8));
             file.publish();
         } catch (IOException e) {
@@ -45,13 +63,62 @@ public final class WholeFile implements Closeable {
         return new Failure("cannot write " + name + ": " + Failure.reason(e));
     }
 
+    public static boolean isStandardOutput(Path name) {
+        return List.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1").contains(fullName(name));
+    }
+
+    /** A name such as /dev/fd/3 may lead to an ordinary file, which the shell has opened and may be adding to. */
+    private static boolean isStream(Path name) {
+        return fullName(name).matches("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+")
+                || (Files.exists(name) && !Files.isRegularFile(name) && !Files.isDirectory(name));
+    }
+
+    private static String fullName(Path name) {
+        return name.toAbsolutePath().normalize().toString();
+    }
+
+    private void requireReplaceable(boolean force, Predicate<String> isOurs) throws IOException {
+        if (Files.isDirectory(name)) {
+            throw new IOException("it is a folder");
+        }
+        try (InputStream in = Files.newInputStream(name)) {
+            // The superuser may write anything, so the file's own mode is asked too.
+            if (!Files.isWritable(name)
+                    || (hasPermissions(name)
+                            && !PosixFilePermissions.toString(Files.getPosixFilePermissions(name))
+                                    .contains("w"))) {
+                throw new IOException("it is read-only");
+            } else if (!force && !isOurs.test(new String(in.readNBytes(SIGNATURE_BYTES), UTF_8))) {
+                throw new IOException("it exists already; name another file, or give --force to replace it");
+            }
+        }
+    }
+
+    private static boolean hasPermissions(Path file) {
+        return Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
+    }
+
+    private Path target() throws IOException {
+        return replaces ? name.toRealPath() : name.toAbsolutePath();
+    }
+
     public OutputStream out() {
         return out;
     }
 
     public void publish() throws IOException {
         out.close();
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        if (isStandardOutput(name)) {
+            terminal.copy(draft);
+        } else if (isStream) {
+            try (OutputStream stream = new FileOutputStream(name.toFile(), true)) {
+                Files.copy(draft, stream);
+            }
+        } else if (replaces) {
+            Files.move(draft, target(), StandardCopyOption.ATOMIC_MOVE);
+        } else {
+            Files.move(draft, target()); // Fails if a file of that name has appeared meanwhile.
+        }
     }
 
     @Override

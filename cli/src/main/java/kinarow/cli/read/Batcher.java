@@ -4,22 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Gathers records into chunks. Closing it hands over the rest, so the records before any damage are still judged. */
-final class Batcher implements Consumer<Item>, AutoCloseable {
+/** Gathers entries into chunks. Closing it hands over the rest, so the records before any damage are still judged. */
+final class Batcher implements Entries, AutoCloseable {
     private final int chunkWeight;
-    private final Consumer<Source.Chunk> consumer;
-    private List<Item> items = new ArrayList<>();
+    private final Consumer<Format.Chunk> consumer;
+    private List<Entry> entries = new ArrayList<>();
     private int weight;
 
-    Batcher(int chunkWeight, Consumer<Source.Chunk> consumer) {
+    Batcher(int chunkWeight, Consumer<Format.Chunk> consumer) {
         this.chunkWeight = chunkWeight;
         this.consumer = consumer;
     }
 
     @Override
-    public void accept(Item item) {
-        items.add(item);
-        weight += item.weight();
+    public void add(Entry entry) {
+        entries.add(entry);
+        weight += entry.weight();
         if (weight >= chunkWeight) {
             close();
         }
@@ -27,10 +27,10 @@ final class Batcher implements Consumer<Item>, AutoCloseable {
 
     @Override
     public void close() {
-        if (!items.isEmpty()) {
-            List<Item> batch = items;
-            Source.Chunk chunk = new Source.Chunk(weight, decoder -> decoder.items(batch));
-            items = new ArrayList<>(items.size());
+        if (!entries.isEmpty()) {
+            List<Entry> batch = entries;
+            Format.Chunk chunk = new Format.Chunk(weight, taker -> batch.forEach(taker::add));
+            entries = new ArrayList<>(entries.size());
             weight = 0;
             consumer.accept(chunk);
         }

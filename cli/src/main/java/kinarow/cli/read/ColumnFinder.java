@@ -1,204 +1,210 @@
 package kinarow.cli.read;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kinarow.Board;
-import kinarow.Cell;
-import kinarow.cli.read.TableSample.Row;
-import kinarow.text.Symbols;
+import kinarow.Size;
+import kinarow.text.BoardFormatException;
 
 /** Lists every place in a table where the board could be. More than one is a question for the user. */
 final class ColumnFinder {
-    private static final Pattern NOT_A_CELL = Pattern.compile("(?i)target|class|label|index|idx|id|unnamed: 0");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?[\\d.]+([eE][-+]?\\d+)?");
     private static final int ROWS_TRIED_AS_BOARDS = 40;
+    static final int MOST_LISTED = 9;
 
-    /** Letters never mix with digits, nor 2 with -1, so a run of columns keeps to one of these. */
-    private static final List<Symbols> DIGITS = List.of(Symbols.parse("1,2,0"), Symbols.parse("1,-1,0"));
+    /** A board keeps to one pair of stones and one kind of empty cell, and so does a run of cell columns. */
+    private static final List<String> STONES = List.of("XO", "12", "1-");
 
     private final ReadOptions options;
-    private final List<Row> body;
-    private final List<String> names;
-    private final int width;
+    private final Table table;
 
-    /** For each column, how often each value stands in it. */
-    private final List<Map<String, Integer>> values = new ArrayList<>();
-
-    ColumnFinder(ReadOptions options, List<Row> body, List<String> names, int width) {
+    ColumnFinder(ReadOptions options, Table table) {
         this.options = options;
-        this.body = body;
-        this.names = names;
-        this.width = width;
-        for (int column = 0; column < width; column++) {
-            Map<String, Integer> counts = new HashMap<>();
-            for (Row row : body) {
-                counts.merge(row.field(column).strip(), 1, Integer::sum);
-            }
-            values.add(counts);
-        }
+        this.table = table;
     }
 
-    List<Columns> candidates() {
-        Optional<Columns> placed = placedByHeader(options, names);
-        if (placed.isPresent()) {
+    List<Columns> places() {
+        Optional<Columns> placed = Header.placed(table.names(), options);
+        List<Integer> given = options.columns();
+        if (options.field() != null) {
+            return named(options.key());
+        } else if (!given.isEmpty()) {
+            boolean fits = given.stream().allMatch(column -> column < table.width());
+            Columns columns = placed.filter(cells -> Set.copyOf(cells.numbers()).equals(Set.copyOf(given)))
+                    .orElse(new Columns(given, false));
+            return fits ? List.of(columns) : List.of();
+        } else if (placed.isPresent()) {
             return List.of(placed.get());
         }
-        Set<Columns> found = new LinkedHashSet<>();
-        for (int column = 0; column < width; column++) {
-            if (holdsBoards(column)) {
-                found.add(new Columns(List.of(column), false));
+        List<Columns> found = new ArrayList<>(wholeColumns(options::holdsRecord));
+        Map<String, Character> kinds = new HashMap<>();
+        List<Predicate<String>> alphabets = new ArrayList<>();
+        for (String stones : STONES) {
+            for (char empty : (stones.equals("XO") ? ". " : "0. ").toCharArray()) {
+                alphabets.add(value -> (stones + empty).indexOf(kinds.computeIfAbsent(value, this::kind)) >= 0);
             }
         }
-        found.addAll(cellRuns(true));
-        return List.copyOf(found.isEmpty() ? cellRuns(false) : found);
-    }
-
-    /** The columns whose names are exactly the cells of one board of the game. */
-    static Optional<Columns> placedByHeader(ReadOptions options, List<String> names) {
-        Map<String, Integer> columns = new HashMap<>();
-        for (int column = 0; column < names.size(); column++) {
-            columns.merge(names.get(column).toLowerCase(Locale.ROOT), column, (first, second) -> -1);
-        }
-        int width = 0;
-        int height = 0;
-        while (width < Board.MAX_SIDE && columns.containsKey(new Cell(width, 0).toString())) {
-            width++;
-        }
-        while (height < Board.MAX_SIDE && columns.containsKey(new Cell(0, height).toString())) {
-            height++;
-        }
-        if (width * height < 2 || !options.choice().flatShapes().contains(Board.empty(width, height))) {
-            return Optional.empty();
-        }
-        Board shape = Board.empty(width, height);
-        List<Integer> numbers = IntStream.range(0, width * height)
-                .mapToObj(cell -> columns.getOrDefault(shape.cellAt(cell).toString(), -1))
+        List<Columns> numbered = Header.numbered(table.names(), options).stream()
+                .filter(cells -> Limits.isMost(
+                        cells.numbers().stream()
+                                .filter(column -> holds(column, options::isSymbol))
+                                .count(),
+                        cells.numbers().size()))
                 .toList();
-        return numbers.contains(-1) ? Optional.empty() : Optional.of(new Columns(numbers, true));
-    }
-
-    private boolean holdsBoards(int column) {
-        int tried = 0;
-        int boards = 0;
-        for (int row = 0; row < body.size(); row += 1 + body.size() / ROWS_TRIED_AS_BOARDS) {
-            String field = body.get(row).field(column);
-            tried++;
-            boards +=
-                    field.length() > 1 && Decoder.wholeBoard(options.choice(), options.reader(), field) != null ? 1 : 0;
-        }
-        return boards > 0 && boards * 2 >= tried;
-    }
-
-    /** Runs of adjacent cell columns. Where one is longer than a board, each place in it is a candidate. */
-    private Set<Columns> cellRuns(boolean strict) {
-        Set<Columns> found = new LinkedHashSet<>();
-        int families = options.reader().symbols().isPresent() ? 1 : 1 + DIGITS.size();
-        for (int family = 0; family < families; family++) {
-            for (int from = 0, to = 0; to <= width; to++) {
-                if (to == width || !holdsCells(to, family, strict)) {
-                    addWindows(from, to, found);
-                    from = to + 1;
-                }
-            }
-        }
-        // Part of a board may keep to another family by chance, and that is no second reading.
-        List<Columns> runs = List.copyOf(found);
-        int longest = runs.stream().mapToInt(run -> run.numbers().size()).max().orElse(0);
-        found.removeIf(part -> part.numbers().size() < longest
-                && runs.stream()
-                        .anyMatch(run ->
-                                run.numbers().size() == longest && run.numbers().containsAll(part.numbers())));
+        found.addAll(numbered.isEmpty() ? runs(alphabets) : numbered);
         return found;
     }
 
-    private void addWindows(int runStart, int runEnd, Set<Columns> found) {
-        int cells = options.choice().flatShapes().stream()
-                .map(shape -> shape.cells().length())
-                .filter(count -> count <= runEnd - runStart)
-                .max(Comparator.naturalOrder())
-                .orElse(0);
-        if (cells < 2) {
-            return;
+    /** Where no board reads: the places that hold something like one, whose faults can say what is wrong. */
+    List<Columns> suspects() {
+        List<Columns> found = new ArrayList<>(named(options.key()));
+        found.addAll(Header.numbered(table.names(), options));
+        found.addAll(wholeColumns(this::isOtherNotation));
+        Set<String> commonest = table.body().stream()
+                .flatMap(row -> row.stream().map(String::strip))
+                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(3)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        runs(List.of(commonest::contains)).stream().limit(1).forEach(found::add);
+        return found;
+    }
+
+    /** The columns of that name; in any letter case, if none has it exactly. */
+    List<Columns> named(String name) {
+        return IntStream.range(0, table.names().size())
+                .filter(column -> table.names().contains(name)
+                        ? table.name(column).equals(name)
+                        : table.name(column).equalsIgnoreCase(name))
+                .mapToObj(column -> Columns.run(column, 1))
+                .toList();
+    }
+
+    private boolean isOtherNotation(String field) {
+        try {
+            options.reader().read(field);
+            return true;
+        } catch (BoardFormatException e) {
+            return e.kind() != BoardFormatException.Kind.MALFORMED
+                    && field.length() > 8
+                    && !new Noise(options).isProse(field.replaceAll("[A-Z]", ""));
         }
-        int from = runStart;
+    }
+
+    private List<Columns> wholeColumns(Predicate<String> test) {
+        int step = 1 + table.body().size() / ROWS_TRIED_AS_BOARDS;
+        List<List<String>> rows = IntStream.iterate(0, row -> row < table.body().size(), row -> row + step)
+                .mapToObj(table.body()::get)
+                .toList();
+        return IntStream.range(0, table.width())
+                .filter(column -> Limits.isMost(
+                        rows.stream()
+                                .map(row -> row.get(column))
+                                .filter(field -> field.length() > 3 && test.test(field))
+                                .count(),
+                        rows.size()))
+                .mapToObj(column -> Columns.run(column, 1))
+                .toList();
+    }
+
+    /** The character that stands for a value in an alphabet: a stone, {@code 0}, a dot for any other mark, or a space. */
+    private char kind(String value) {
+        char meaning = options.reader().meaning(value).orElse('?');
+        if (value.isEmpty() || meaning == '?' || options.symbols() != null || !value.matches(".*\\d.*")) {
+            return value.isEmpty() ? ' ' : meaning;
+        }
+        return meaning == Board.EMPTY ? '0' : meaning == 'X' ? '1' : value.contains("-") ? '-' : '2';
+    }
+
+    private boolean holds(int column, Predicate<String> alphabet) {
+        return Limits.isMost(
+                table.body().stream()
+                        .filter(row -> alphabet.test(row.get(column).strip()))
+                        .count(),
+                table.body().size());
+    }
+
+    /** Runs of adjacent cell columns. Where one is longer than a board, each place in it is a candidate. */
+    private List<Columns> runs(List<Predicate<String>> alphabets) {
+        record Run(int from, int to) {}
+        List<Run> runs = new ArrayList<>();
+        int fewest = options.choice().flatSizes().get(0).cells();
+        for (int i = 0; i < alphabets.size() && table.width() >= fewest; i++) {
+            for (int from = 0, to = 0; to <= table.width(); to++) {
+                if (to == table.width() || Header.rulesOutCells(table.name(to)) || !holds(to, alphabets.get(i))) {
+                    runs.add(new Run(from, to));
+                    from = to + 1;
+                }
+            }
+            runs.removeIf(run -> run.to - run.from < Math.max(2, fewest));
+        }
+        // Part of a board may keep to another alphabet by chance, and that is no second reading.
+        runs.sort(Comparator.comparing(run -> run.from - run.to));
+        BitSet taken = new BitSet();
+        Set<Columns> found = new LinkedHashSet<>();
+        int longer = 0;
+        for (Run run : runs) {
+            int cells = boardIn(run.to - run.from);
+            if (taken.get(run.from, run.to).isEmpty() || cells == longer) {
+                taken.set(run.from, run.to);
+                longer = cells;
+                addWindows(run.from, run.to, cells, found);
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private int boardIn(int columns) {
+        return options.choice().flatSizes().stream()
+                .mapToInt(Size::cells)
+                .filter(cells -> cells <= columns)
+                .max()
+                .orElseThrow();
+    }
+
+    private void addWindows(int runStart, int runEnd, int cells, Set<Columns> found) {
+        int from = runStart + (runEnd - runStart > cells && runStart == 0 && hasIndex() ? 1 : 0);
         int to = runEnd;
-        // A blank column may be cells only if it has a name, or stands first, in a file that leaves empty cells blank.
-        boolean showsEmpties = values.subList(from, to).stream()
-                .flatMap(counts -> counts.keySet().stream())
-                .anyMatch(value ->
-                        !value.isEmpty() && options.reader().meaning(value).equals(Optional.of(Board.EMPTY)));
         while (to - from > cells
-                && isBlank(to - 1)
-                && (showsEmpties || name(to - 1).isEmpty())) {
-            to--;
+                && runEnd == table.width()
+                && table.name(to - 1).isEmpty()
+                && isBlank(to - 1)) {
+            to--; // A separator at the end of each row.
         }
-        while (to - from > cells && ((showsEmpties && isBlank(from)) || isIndex(from))) {
-            from++;
-        }
-        for (int start = from; start + cells <= to; start++) {
-            List<Integer> numbers =
-                    IntStream.range(start, start + cells).boxed().toList();
-            if (!numbers.stream().allMatch(this::isBlank)) {
-                found.add(new Columns(numbers, false));
+        for (int start = from; start + cells <= to && found.size() < MOST_LISTED; start++) {
+            Columns window = Columns.run(start, cells);
+            if (!window.numbers().stream().allMatch(this::isBlank)) {
+                found.add(window);
             }
         }
-    }
-
-    /**
-     * A stray word in a column of symbols is a typo. Other numbers mark a column of moves or scores, unless they are
-     * rare, or nothing else fits and they are the minority.
-     */
-    private boolean holdsCells(int column, int family, boolean strict) {
-        int own = 0;
-        int numbers = 0;
-        int words = 0;
-        for (Map.Entry<String, Integer> entry : values.get(column).entrySet()) {
-            String value = entry.getKey();
-            if (belongs(value, family)) {
-                own += value.isEmpty() ? 0 : entry.getValue();
-            } else if (NUMBER.matcher(value).matches()) {
-                numbers += entry.getValue();
-            } else {
-                words += entry.getValue();
-            }
-        }
-        boolean mostlyOwn = strict ? words <= own && numbers * 20 <= own : 2 * (words + numbers) <= body.size();
-        return mostlyOwn && !NOT_A_CELL.matcher(name(column)).matches();
-    }
-
-    private boolean belongs(String value, int family) {
-        Optional<Character> meaning = options.reader().meaning(value);
-        if (meaning.isEmpty() || options.reader().symbols().isPresent()) {
-            return meaning.isPresent() || value.isEmpty();
-        }
-        boolean isDigit = DIGITS.stream().anyMatch(digits -> digits.includes(value));
-        boolean isLetter = value.length() == 1 && Character.isLetter(value.charAt(0));
-        return family == 0 ? !isDigit : DIGITS.get(family - 1).includes(value) || (!isDigit && !isLetter);
     }
 
     private boolean isBlank(int column) {
-        return values.get(column).keySet().equals(Set.of(""));
+        return table.body().stream().allMatch(row -> row.get(column).isBlank());
     }
 
-    /** The first column, if it is the only one with no name or it counts the rows. */
-    private boolean isIndex(int column) {
-        boolean counts = body.size() > 2;
-        for (int row = 0; counts && row < body.size(); row++) {
-            counts = body.get(row).field(column).strip().equals(String.valueOf(row));
-        }
-        return column == 0 && (counts || (!names.isEmpty() && name(0).isEmpty()));
-    }
-
-    private String name(int column) {
-        return column < names.size() ? names.get(column) : "";
+    /** Whether the first column alone has no name, or numbers three rows or more, in any order. */
+    private boolean hasIndex() {
+        Set<String> values =
+                table.body().stream().map(row -> row.get(0).strip()).collect(Collectors.toSet());
+        int rows = table.body().size();
+        boolean counts = rows > 2
+                && values.size() == rows
+                && IntStream.range(1, rows).allMatch(row -> values.contains(String.valueOf(row)));
+        return counts || (!table.names().isEmpty() && table.name(0).isEmpty());
     }
 }

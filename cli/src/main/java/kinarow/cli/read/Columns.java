@@ -2,7 +2,9 @@ package kinarow.cli.read;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import kinarow.text.Quote;
+import java.util.stream.IntStream;
+import kinarow.cli.io.Remedy;
+import kinarow.internal.Quote;
 
 /**
  * Where in a row the board is.
@@ -15,10 +17,14 @@ record Columns(List<Integer> numbers, boolean placed) {
         return numbers.size() == 1;
     }
 
+    static Columns run(int from, int count) {
+        return new Columns(IntStream.range(from, from + count).boxed().toList(), false);
+    }
+
     /** The option that would choose these columns. */
     String option(List<String> names) {
         return holdWholeBoard() && !name(names).isEmpty()
-                ? "--field " + Quote.shortened(name(names), 40)
+                ? Remedy.option("--field", name(names))
                 : "--columns " + list();
     }
 
@@ -30,7 +36,7 @@ record Columns(List<Integer> numbers, boolean placed) {
         return placed ? "cells in columns " + sorted.list() + ", placed by their names" : "cells in columns " + list();
     }
 
-    private String name(List<String> names) {
+    String name(List<String> names) {
         return numbers.get(0) < names.size() ? names.get(numbers.get(0)) : "";
     }
 

@@ -1,104 +1,161 @@
 package kinarow.cli.read;
 
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
+import kinarow.Board;
+import kinarow.Size;
+import kinarow.cli.io.Remedy;
+import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
+import kinarow.text.Order;
 import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
 
-/** Reads records as boards and passes them to a sink. */
-public final class Decoder {
-    final Sink sink;
-    final @Nullable QuickReader quick;
-    private final GameChoice choice;
-    private final BoardReader reader;
-    private final byte[] scratch = new byte[72];
+/** Reads entries as boards, in a file's style, and passes them to a sink. One for each thread. */
+public final class Decoder implements Entries {
+    public final Habits habits = new Habits();
 
-    public Decoder(GameChoice choice, BoardReader reader, @Nullable QuickReader quick, Sink sink) {
-        this.choice = choice;
-        this.reader = reader;
-        this.quick = quick;
+    private final ReadOptions options;
+    private final Style style;
+    private final boolean hasCellColumns;
+    private final Order order;
+    private final BoardReader open;
+    private final BoardReader sized;
+    private final Sink sink;
+    private @Nullable Template template;
+
+    public Decoder(ReadOptions options, Format format, Style style, Sink sink) {
+        this.options = options;
+        this.style = style;
         this.sink = sink;
+        hasCellColumns = format.hasCellColumns();
+        order = format.placesCells() || options.order() == null ? Order.ROWS : options.order();
+        open = options.reader().withOrder(order);
+        sized = style.size() == null ? open : open.withGame(options.choice().withSize(style.size()));
     }
 
-    void items(Iterable<Item> items) {
-        for (Item item : items) {
-            if (sink.hasEnough()) {
-                return;
+    @Override
+    public void add(Entry entry) {
+        if (entry instanceof Entry.Text text) {
+            if (text.isBlank()) {
+                blank(text);
+            } else if (!fitsTemplate(text)) {
+                read(text);
             }
-            item(item);
+        } else if (entry instanceof Entry.Array array) {
+            array(array);
+        } else if (entry instanceof Entry.Damaged damaged) {
+            sink.malformed(damaged.first(), damaged.last(), damaged.reason());
+        } else if (entry instanceof Entry.Skipped skipped) {
+            sink.skipped(skipped.lines());
         }
     }
 
-    void item(Item item) {
-        Object value = item.value();
-        if (value instanceof Item.Problem problem) {
-            sink.malformed(item.first(), item.last(), problem.reason());
-        } else if (value instanceof Item.Group group) {
-            group(item, group.members());
-        } else if (quick != null && takes(quick, value)) {
-            sink.bits(item.first(), item.last(), quick.x, quick.o);
-        } else {
-            Reading reading;
-            try {
-                reading = read(reader, value);
-            } catch (BoardFormatException e) {
-                sink.malformed(item.first(), item.last(), e.reason());
-                return;
-            }
-            sink.board(item.first(), item.last(), reading);
+    @Override
+    public Lines addAlike(Lines lines) {
+        Template known = template;
+        if (known == null || !known.isOneLine()) {
+            return lines;
         }
+        byte[] bytes = lines.bytes;
+        int length = known.length();
+        int at = lines.start;
+        long line = lines.firstLine;
+        while (at + length < lines.end
+                && (bytes[at + length] == '\n' || bytes[at + length] == '\r')
+                && known.read(bytes, at)) {
+            habits.add(known.reading, known.stones);
+            sink.board(line, line++, known.reading, known.stones);
+            at = bytes[at + length] == '\n' ? at + length + 1 : lines.next(at + length);
+        }
+        return new Lines(bytes, at, lines.end, line);
     }
 
-    /** A board by itself. A single row is one only in a game of that size; otherwise it is more likely part of a grid. */
-    static @Nullable Reading wholeBoard(GameChoice choice, BoardReader reader, Object value) {
+    private boolean fitsTemplate(Entry.Text text) {
+        Template known = template;
+        if (known == null || !known.read(text)) {
+            return false;
+        }
+        board(text.first(), text.last(), known.reading, known.stones);
+        return true;
+    }
+
+    private void read(Entry.Text text) {
+        Reading reading;
         try {
-            Reading reading = read(reader, value);
-            return reading.board().height() > 1 || choice.fixedShape().isPresent() ? reading : null;
-        } catch (BoardFormatException e) {
-            return null;
-        }
-    }
-
-    private static Reading read(BoardReader reader, Object value) {
-        return value instanceof List<?> items ? reader.read(items) : reader.read(value.toString());
-    }
-
-    private boolean takes(QuickReader reader, Object value) {
-        if (value instanceof String text && text.length() <= 64) {
-            // A character that has no byte becomes a question mark, which no quick form takes.
-            byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
-            System.arraycopy(bytes, 0, scratch, 0, bytes.length);
-            return reader.text(scratch, 0, bytes.length);
-        }
-        return value instanceof List<?> items && reader.list(items);
-    }
-
-    private void group(Item array, List<Item> members) {
-        List<Object> values = new ArrayList<>(members.size());
-        members.forEach(member -> values.add(member.value()));
-        if (quick != null && quick.list(values)) {
-            sink.bits(array.first(), array.last(), quick.x, quick.o);
+            reading = sized.read(text.toString());
+        } catch (BoardFormatException fault) {
+            unreadable(text, fault);
             return;
         }
-        Reading member = null;
-        for (int i = 0; member == null && i < values.size(); i++) {
-            member = wholeBoard(choice, reader, values.get(i));
+        boolean fixed = !options.choice().sizesVary();
+        Template learnt = Template.of(text, reading, order, fixed);
+        template = learnt == null ? template : learnt;
+        board(text.first(), text.last(), reading, Stones.of(reading.board()));
+    }
+
+    private void unreadable(Entry.Text text, BoardFormatException fault) {
+        if (style.size() != null && options.choice().size().isEmpty()) {
+            try {
+                // A board of another game still counts towards which game is the file's.
+                Reading other = open.read(text.toString());
+                habits.add(other, Stones.of(other.board()));
+            } catch (BoardFormatException noBoard) {
+                // It is malformed in any game.
+            }
         }
-        if (member == null) {
-            item(new Item(array.first(), array.last(), values));
-        } else if (isGridToo(values, member)) {
-            sink.malformed(array.first(), array.last(), GameChoice.twoShapes(values.size()));
+        sink.saw(fault);
+        sink.malformed(text.first(), text.last(), fault.reason() + Remedy.of(fault, options.choice(), true));
+    }
+
+    private void board(long first, long last, Reading reading, Stones stones) {
+        habits.add(reading, stones);
+        if (hasCellColumns
+                && style.empties() != null
+                && style.empties() != Style.Empties.of(reading.symbols())
+                && !stones.isFull()) {
+            sink.malformed(
+                    first,
+                    last,
+                    "a cell is " + Quote.of(reading.symbols().empty())
+                            + ", which is not how this file writes an empty one; it may be a missing value");
         } else {
-            members.forEach(this::item);
+            sink.board(first, last, reading, stones);
         }
     }
 
-    private boolean isGridToo(List<Object> values, Reading member) {
-        BoardReader grid = reader.withFlatSize(1, 1);
-        return choice.fitsTwoShapes(values.size(), member.board().cells().length())
-                && wholeBoard(choice, grid, values) != null;
+    private void blank(Entry.Text text) {
+        try {
+            Reading reading = sized.read(text.toString());
+            Board board = reading.board();
+            habits.sawBlankLine = true;
+            if (style.hasBlankBoards() && options.isWhole(board.size())) {
+                sink.blankBoard(text.first(), text.last(), reading);
+                return;
+            }
+        } catch (BoardFormatException e) {
+            // It has not the cells of a board, so it is an empty line.
+        }
+        sink.skipped(text.last() - text.first() + 1);
+    }
+
+    /** An array is a list if any of its elements is a board. */
+    private void array(Entry.Array array) {
+        Entry.Text whole = array.whole();
+        if (fitsTemplate(whole)) {
+            return;
+        } else if (array.members().stream().noneMatch(member -> options.holdsRecord(member.toString()))) {
+            read(whole);
+            return;
+        }
+        try {
+            Size grid = options.gridReader().read(whole.toString()).board().size();
+            if (options.allowsGrid(grid) && array.members().size() > 1) {
+                sink.malformed(whole.first(), whole.last(), Formats.twoShapes(grid));
+                return;
+            }
+        } catch (BoardFormatException e) {
+            // It is only a list.
+        }
+        array.members().forEach(this::add);
     }
 }

@@ -2,88 +2,145 @@ package kinarow.cli.read;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
 
 /**
  * How a table's text is cut into fields.
  *
  * @param padsQuotes whether there are spaces outside quotes, which needs FastCSV's slower parser
  */
-record Dialect(String separator, char quote, char comment, boolean padsQuotes) {
-    /** Takes a row's fields, with runs of separating spaces counted once, and keeps the row within the limits. */
-    abstract static class Handler<T> extends AbstractBaseCsvCallbackHandler<T> {
-        private final boolean spaced;
-        int count;
-        private int length;
-        private int lineBreaks;
+record Dialect(String separator, boolean padsQuotes, boolean hasComments) {
+    static final Dialect ARFF = new Dialect("ARFF", false, false);
 
-        Handler(Dialect dialect) {
-            spaced = dialect.separator.equals(" ");
+    /** Takes the fields of each row, then the row's lines. */
+    interface Rows {
+        void field(char[] text, int offset, int length);
+
+        void end(long first, long last);
+    }
+
+    /** A lenient parse lets the text end inside quotes, as the start of a longer file may. */
+    void parse(InputStream text, long firstLine, boolean lenient, Rows rows) {
+        if (equals(ARFF)) {
+            Arff.parse(text, firstLine, rows);
+            return;
         }
-
-        abstract void begin();
-
-        abstract void field(char[] text, int offset, int size, boolean quoted);
-
-        @Override
-        protected final void handleBegin(long line) {
-            count = 0;
-            length = 0;
-            lineBreaks = 0;
-            begin();
-        }
-
-        @Override
-        protected final void handleField(int index, char[] text, int offset, int size, boolean quoted) {
-            length += size + 1;
-            if (length > Limits.RECORD) {
-                throw Limits.recordTooLong(0);
-            } else if (count == Limits.COLUMNS) {
-                throw new Failure("this row is past the limit of " + Limits.COLUMNS + " columns");
+        Handler handler = new Handler(firstLine, rows);
+        try {
+            for (Boolean ignored : builder(lenient, hasComments).build(handler, text)) {
+                rows.end(handler.first(), handler.first() + handler.lineEndings);
             }
-            for (int at = offset; quoted && at < offset + size; at++) {
-                boolean afterReturn = at > offset && text[at - 1] == '\r';
-                lineBreaks += text[at] == '\r' || (text[at] == '\n' && !afterReturn) ? 1 : 0;
-            }
-            if (size > 0 || quoted || !spaced) {
-                field(text, offset, size, quoted);
-                count++;
-            }
-        }
-
-        long line() {
-            return getStartingLineNumber();
-        }
-
-        int lineBreaks() {
-            return lineBreaks;
+        } catch (UncheckedIOException | CsvParseException e) {
+            throw new Failure(handler.first(), reason(e));
         }
     }
 
-    /** A lenient reader lets the text end inside quotes, as the start of a longer file may. */
-    <T> CsvReader<T> open(InputStream in, Handler<T> handler, boolean lenient) {
+    /** The fields of a line on its own, whatever its quotes do. */
+    List<String> fields(String line) {
+        try {
+            List<String> fields = new ArrayList<>(
+                    builder(true, false).ofSingleCsvRecord(line + "\n").getFields());
+            fields.removeIf(field -> field.isEmpty() && separator.equals(" "));
+            return fields;
+        } catch (CsvParseException e) {
+            return List.of(line);
+        }
+    }
+
+    private CsvReader.CsvReaderBuilder builder(boolean lenient, boolean comments) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                .quoteCharacter(quote)
-                .commentCharacter(comment)
-                .commentStrategy(CommentStrategy.READ)
+                .commentStrategy(comments ? CommentStrategy.READ : CommentStrategy.NONE)
+                .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(padsQuotes)
                 .allowUnclosedQuote(lenient)
-                .maxBufferSize(Limits.RECORD)
-                .build(handler, in);
+                .maxBufferSize(Limits.RECORD);
+    }
+
+    private static String reason(RuntimeException e) {
+        String message = String.valueOf(e.getMessage());
+        if (e.getCause() instanceof IOException cause) {
+            return Input.reason(cause);
+        } else if (e.getCause() instanceof Failure failure) {
+            return String.valueOf(failure.getMessage());
+        } else if (message.contains("buffer size")) {
+            return "this row is past the limit of 4 MiB, or has an unclosed quote";
+        } else if (message.contains("after closing quote")) {
+            return "this row has an unclosed quote, or text after a closing one";
+        }
+        return message.contains("Unclosed") ? "this row has an unclosed quote" : message;
     }
 
     String describe() {
         return switch (separator.charAt(0)) {
-            case ',' -> "commas";
-            case ';' -> "semicolons";
-            case '\t' -> "tabs";
-            default -> "spaces";
+            case ',' -> "table with commas";
+            case ';' -> "table with semicolons";
+            case '\t' -> "table with tabs";
+            case ' ' -> "table with spaces";
+            default -> "ARFF table";
         };
+    }
+
+    /** Passes fields on, with runs of separating spaces counted once, and keeps a row within the limits. */
+    private final class Handler extends AbstractBaseCsvCallbackHandler<Boolean> {
+        private final long firstLine;
+        private final Rows rows;
+        private final boolean spaced = separator.equals(" ");
+        private int count;
+        private int length;
+        private int lineEndings;
+
+        Handler(long firstLine, Rows rows) {
+            this.firstLine = firstLine;
+            this.rows = rows;
+        }
+
+        long first() {
+            return firstLine - 1 + getStartingLineNumber();
+        }
+
+        @Override
+        protected void handleBegin(long line) {
+            count = 0;
+            length = 0;
+            lineEndings = 0;
+        }
+
+        @Override
+        protected void handleField(int index, char[] text, int offset, int size, boolean quoted) {
+            length += size + 1;
+            if (length > Limits.RECORD) {
+                throw Limits.recordTooLong(0);
+            } else if (size > 0 || quoted || !spaced) {
+                if (++count > Limits.COLUMNS) {
+                    throw new Failure("this row is past the limit of " + Limits.COLUMNS + " columns");
+                }
+                lineEndings += quoted ? Lines.endingsIn(text, offset, offset + size) : 0;
+                rows.field(text, offset, size);
+            }
+        }
+
+        /** It may be a row all the same. Taken on its own, a comment's stray quote cannot swallow the next lines. */
+        @Override
+        protected void handleComment(char[] text, int offset, int size) {
+            fields("#" + new String(text, offset, size))
+                    .forEach(field -> rows.field(field.toCharArray(), 0, field.length()));
+        }
+
+        @Override
+        protected Boolean buildRecord() {
+            return true;
+        }
     }
 }

@@ -9,37 +9,33 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
 
 /** Reads the JSON lines of one chunk. Each stands alone, so that a broken one spoils no other. */
-final class JsonLines {
+final class JsonLines implements AutoCloseable {
     private final Lines lines;
     private final ReadOptions options;
-    private final Decoder decoder;
-    private final List<Item> found = new ArrayList<>();
+    private final Entries entries;
+    private final List<Entry> found = new ArrayList<>();
     private long line;
-    private boolean sharing = true;
     private @Nullable JsonWalker shared;
     private int sharedStart;
     private int nextLine;
 
-    JsonLines(Lines lines, ReadOptions options, Decoder decoder) {
+    JsonLines(Lines lines, ReadOptions options, Entries entries) {
         this.lines = lines;
         this.options = options;
-        this.decoder = decoder;
+        this.entries = entries;
     }
 
-    void read(int from, int to, long number) {
+    void read(long number, int from, int to, int next) {
         line = number;
-        if (!sharing || lines.bytes[from] != '{' || !readWithSharedParser(from, to)) {
+        if (readWithSharedParser(from, to)) {
+            nextLine = next;
+        } else {
             readAlone(from, to);
         }
-        if (found.isEmpty()) {
-            decoder.sink.malformed(line, line, JsonWalker.noBoard(options));
-        }
-        for (int i = 0; i < found.size(); i++) {
-            decoder.item(found.get(i));
-        }
+        found.forEach(entries::add);
     }
 
-    /** Making a parser costs as much as a short line, so one serves for as long as each line is exactly one object. */
+    /** Making a parser costs as much as a short line, so one serves for as long as each line is exactly one value. */
     private boolean readWithSharedParser(int from, int to) {
         found.clear();
         try {
@@ -48,12 +44,10 @@ final class JsonLines {
                 shared = walker(from, lines.end);
                 sharedStart = from;
             }
-            sharing = shared.next() && sharedStart + shared.bytesRead() == to;
+            return shared.next() && sharedStart + shared.bytesRead() == to;
         } catch (JacksonException | Failure e) {
-            sharing = false;
+            return false;
         }
-        nextLine = lines.next(to);
-        return sharing;
     }
 
     private void readAlone(int from, int to) {
@@ -61,18 +55,19 @@ final class JsonLines {
         try (JsonWalker walker = walker(from, to)) {
             walker.all();
         } catch (JacksonException e) {
-            // What is not JSON may still be a board as Python or NumPy print one.
-            String text = lines.text(from, to);
-            boolean isBoard = Decoder.wholeBoard(options.choice(), options.reader(), text) != null;
-            replaceWith(isBoard ? text : new Item.Problem(JsonWalker.reason(e)));
+            // What is not JSON may still be an array or a dictionary as Python prints one.
+            String text = lines.text(from, to).stripLeading();
+            boolean isPrinted = options.field() == null && (text.startsWith("{'") || !text.contains("{"));
+            replaceWith(
+                    isPrinted ? Entry.Text.of(line, line, text) : new Entry.Damaged(line, line, JsonWalker.reason(e)));
         } catch (Failure e) {
-            replaceWith(new Item.Problem(String.valueOf(e.getMessage())));
+            replaceWith(new Entry.Damaged(line, line, String.valueOf(e.getMessage())));
         }
     }
 
-    private void replaceWith(Object value) {
+    private void replaceWith(Entry entry) {
         found.clear();
-        found.add(new Item(line, line, value));
+        found.add(entry);
     }
 
     private JsonWalker walker(int from, int to) {
@@ -80,7 +75,8 @@ final class JsonLines {
         return new JsonWalker(parser, options, () -> line, found::add);
     }
 
-    void close() {
+    @Override
+    public void close() {
         if (shared != null) {
             shared.close();
         }

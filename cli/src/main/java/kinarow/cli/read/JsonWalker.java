@@ -2,12 +2,14 @@ package kinarow.cli.read;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
-import kinarow.text.Quote;
+import kinarow.cli.io.Input;
+import kinarow.internal.Quote;
+import kinarow.text.BoardReader;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -19,7 +21,7 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
-/** Finds the boards in a stream of JSON: bare arrays and strings, and the values of one key at any depth. */
+/** Finds the records in a stream of JSON: each value at the top, each element of an array there, and one key at any depth. */
 final class JsonWalker implements AutoCloseable {
     static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
@@ -28,36 +30,32 @@ final class JsonWalker implements AutoCloseable {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
                     .maxStringLength(Limits.RECORD)
+                    .maxNumberLength(Limits.RECORD)
+                    .maxNameLength(Limits.RECORD)
                     .build())
             .build();
 
-    private static final int MOST_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
-
     private final JsonParser parser;
+    private final ReadOptions options;
     private final String key;
-    private final boolean keyMayHoldList;
     private final LongSupplier line;
-    private final Consumer<Item> found;
-    private int weight;
+    private final Entries entries;
 
-    JsonWalker(JsonParser parser, ReadOptions options, LongSupplier line, Consumer<Item> found) {
+    /** The value that is being copied, without its spaces. */
+    private final StringBuilder text = new StringBuilder();
+
+    private long records;
+
+    JsonWalker(JsonParser parser, ReadOptions options, LongSupplier line, Entries entries) {
         this.parser = parser;
+        this.options = options;
         this.line = line;
-        this.found = found;
-        key = key(options);
-        keyMayHoldList = options.field() != null;
+        this.entries = entries;
+        key = options.key();
     }
 
     static String describeKey(ReadOptions options) {
-        return ", boards bare or under the key " + Quote.of(key(options));
-    }
-
-    static String noBoard(ReadOptions options) {
-        return "found no key " + Quote.of(key(options)) + "; --field NAME names another";
-    }
-
-    private static String key(ReadOptions options) {
-        return options.field() == null ? "board" : options.field();
+        return ", records bare or under the key " + Quote.of(options.key());
     }
 
     static String reason(JacksonException e) {
@@ -67,7 +65,7 @@ final class JsonWalker implements AutoCloseable {
         } else if (e instanceof StreamConstraintsException) {
             return cause.contains("nesting")
                     ? "the JSON is nested past the limit of " + Limits.NESTING + " levels"
-                    : "a JSON key, number or string is past the limit on its length";
+                    : "a JSON key, number or string is past the limit of 4 MiB";
         } else if (isCutOff(e)) {
             return "the JSON is cut off";
         }
@@ -86,16 +84,16 @@ final class JsonWalker implements AutoCloseable {
     boolean next() {
         JsonToken token = parser.nextToken();
         if (token == JsonToken.START_OBJECT) {
-            search();
+            record();
         } else if (token != null) {
-            candidate(token, true);
+            value(true);
         }
         return token != null;
     }
 
     void all() {
         while (next()) {
-            // Each turn hands over the boards of one value.
+            // Each turn hands over the records of one value.
         }
     }
 
@@ -108,118 +106,154 @@ final class JsonWalker implements AutoCloseable {
         parser.close();
     }
 
-    /** Looks for the key inside the object or array that has just opened. */
+    /** An object that must have the key somewhere in it. */
+    private void record() {
+        long at = line.getAsLong();
+        long before = records;
+        search();
+        if (records == before) {
+            add(new Entry.Damaged(at, at, "found no array or string under a key " + Quote.of(key)));
+        }
+    }
+
+    /** Looks for the key inside the object or array that has just opened. An object under it, such as a schema, is no record. */
     private void search() {
         for (JsonToken token = parser.nextToken(); !token.isStructEnd(); token = parser.nextToken()) {
             if (token == JsonToken.PROPERTY_NAME && key.equalsIgnoreCase(parser.currentName())) {
-                candidate(parser.nextToken(), keyMayHoldList);
+                if (parser.nextToken() == JsonToken.START_OBJECT) {
+                    search();
+                } else {
+                    value(options.field() != null);
+                }
             } else if (token.isStructStart()) {
                 search();
             }
         }
     }
 
-    private void candidate(JsonToken token, boolean mayBeList) {
+    private void value(boolean mayBeList) {
         long at = line.getAsLong();
-        weight = 0;
-        Object value;
-        if (token == JsonToken.START_ARRAY) {
-            CellList cells = leadingCells();
-            if (mayBeList && parser.currentToken() != JsonToken.END_ARRAY) {
-                boardOrList(at, cells);
-                return;
-            }
-            value = restOfArray(cells, false);
-        } else if (token == JsonToken.VALUE_STRING) {
-            value = parser.getString();
+        text.setLength(0);
+        if (parser.currentToken() == JsonToken.VALUE_STRING) {
+            add(Entry.Text.of(at, at, parser.getString()));
+        } else if (parser.currentToken() != JsonToken.START_ARRAY) {
+            add(new Entry.Damaged(
+                    at, at, "found " + Quote.of(parser.getString()) + ", but expected an array or a string"));
+        } else if (mayBeList) {
+            recordOrList(at);
         } else {
-            String kind = token == JsonToken.START_OBJECT ? "an object" : Quote.of(parser.getString());
-            value = new Item.Problem("found " + kind + ", but a board is an array or a string (see --field)");
-            parser.skipChildren();
+            copy(null);
+            add(Entry.Text.of(at, at, text.toString()));
         }
-        found.accept(new Item(at, at, value == null ? "" : value));
     }
 
-    /** Holds an array's members until it ends, or has objects in it, or grows too long to be one board. */
-    private void boardOrList(long at, CellList cells) {
-        List<Item> members = new ArrayList<>();
-        cells.forEach(cell -> members.add(new Item(at, at, cell)));
+    /** Holds an array's elements until it ends, or has an object in it, or grows too long to be one board. */
+    private void recordOrList(long at) {
+        Elements held = new Elements();
         boolean isList = false;
-        int held = 0;
-        for (JsonToken token = parser.currentToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+        text.append('[');
+        for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+            if (token.isScalarValue() && !held.mayBeRecords && held.count > 3 * Board.MAX_SIDE * Board.MAX_SIDE) {
+                throw new Failure(at, "this array is past the limit of a 100x100 board");
+            } else if (isList || text.length() > BoardReader.MAX_TEXT / 4) {
+                isList = true;
+                held.take().forEach(this::add);
+                text.setLength(0);
+            }
             long start = line.getAsLong();
-            weight = 0;
-            Object value = value(token, true);
-            held += weight;
-            isList |= value == null || members.size() >= MOST_CELLS || held > Limits.RECORD / 2;
-            if (value != null) {
-                members.add(new Item(start, start, value));
+            int from = text.length();
+            if (copy(held)) {
+                isList = true;
+            } else {
+                held.add(start, from, token == JsonToken.START_ARRAY || text.length() - from > 5);
             }
-            if (isList) {
-                members.forEach(found);
-                members.clear();
+            text.append(',');
+        }
+        if (isList) {
+            held.take().forEach(this::add);
+        } else {
+            List<Entry.Text> members = held.mayBeRecords ? held.take() : List.of();
+            text.setLength(Math.max(1, text.length() - 1));
+            add(new Entry.Array(Entry.Text.of(at, at, text.append(']').toString()), members));
+        }
+    }
+
+    /** The elements of an array, as their lines and their places in the text. Cells never become objects. */
+    private final class Elements {
+        private long[] marks = new long[48];
+        private int count;
+        boolean mayBeRecords;
+
+        void add(long at, int from, boolean mayBeRecord) {
+            marks = count == marks.length ? Arrays.copyOf(marks, 2 * count) : marks;
+            marks[count++] = at;
+            marks[count++] = from;
+            marks[count++] = text.length();
+            mayBeRecords |= mayBeRecord;
+        }
+
+        List<Entry.Text> take() {
+            List<Entry.Text> members = new ArrayList<>();
+            for (int i = 0; i < count; i += 3) {
+                members.add(Entry.Text.of(marks[i], marks[i], text.substring((int) marks[i + 1], (int) marks[i + 2])));
             }
-        }
-        if (!isList) {
-            found.accept(new Item(at, at, new Item.Group(members, held)));
+            count = 0;
+            return members;
         }
     }
 
-    /** A string or nested lists of them; null for what has objects in it, which are searched instead. */
-    private @Nullable Object value(JsonToken token, boolean searchObjects) {
-        if (token == JsonToken.START_ARRAY) {
-            return restOfArray(leadingCells(), searchObjects);
-        } else if (token != JsonToken.START_OBJECT) {
-            weigh(48 + parser.getStringLength());
-            return parser.getString();
-        } else if (searchObjects) {
-            search();
-            return null;
-        }
-        parser.skipChildren();
-        weigh(48);
-        return "{...}";
-    }
-
-    /** Reads an array's items for as long as they are short enough to be cells. */
-    private CellList leadingCells() {
-        CellList cells = new CellList(48);
-        for (JsonToken token = parser.nextToken(); token.isScalarValue(); token = parser.nextToken()) {
-            if (token == JsonToken.VALUE_STRING && parser.getStringLength() > 1) {
-                break;
-            } else if (cells.size() == MOST_CELLS) {
-                throw tooLarge();
+    /** Appends the value that has just started. Among a list's elements, objects are records instead; it says if there were any. */
+    private boolean copy(@Nullable Elements list) {
+        boolean hasRecords = false;
+        int depth = 0;
+        for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
+            if (token == JsonToken.END_ARRAY) {
+                text.setLength(Math.max(
+                        0, text.length() - (!text.isEmpty() && text.charAt(text.length() - 1) == ',' ? 1 : 0)));
+                text.append(']');
+                depth--;
+            } else if (token == JsonToken.START_ARRAY) {
+                text.append('[');
+                depth++;
+                continue;
+            } else if (token == JsonToken.START_OBJECT && list != null) {
+                list.take().forEach(this::add);
+                record();
+                text.setLength(0);
+                hasRecords = true;
+            } else if (token == JsonToken.START_OBJECT) {
+                parser.skipChildren();
+                text.append("'{...}'");
+            } else if (token == JsonToken.VALUE_STRING) {
+                appendQuoted(text, parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
+            } else if (parser.getStringLength() == 1) {
+                text.append(parser.getStringCharacters()[parser.getStringOffset()]);
+            } else {
+                text.append(parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
             }
-            cells.put(cells.size(), parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
-        }
-        weigh(48 + cells.weight());
-        return cells;
-    }
-
-    private @Nullable Object restOfArray(CellList cells, boolean searchObjects) {
-        if (parser.currentToken() == JsonToken.END_ARRAY) {
-            return cells;
-        }
-        List<Object> values = new ArrayList<>(cells);
-        boolean hasObjects = false;
-        for (JsonToken token = parser.currentToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            Object value = value(token, searchObjects);
-            hasObjects |= value == null;
-            if (value != null && !hasObjects) {
-                values.add(value);
+            if (text.length() > Limits.RECORD) {
+                throw new Failure(line.getAsLong(), "this array is past the limit of 4 MiB");
+            } else if (depth == 0) {
+                return hasRecords;
             }
-        }
-        return hasObjects ? null : values;
-    }
-
-    private void weigh(int bytes) {
-        weight += bytes;
-        if (weight > Limits.RECORD) {
-            throw tooLarge();
+            text.append(',');
         }
     }
 
-    private Failure tooLarge() {
-        return new Failure(line.getAsLong(), "this array is past the limit of a 100x100 board");
+    /** An empty string becomes a space, so that every cell takes up the same room. */
+    static void appendQuoted(StringBuilder text, char[] string, int offset, int length) {
+        text.append(length == 0 ? "\" " : "\"");
+        for (int at = offset; at < offset + length; at++) {
+            if (string[at] == '"' || string[at] == '\\') {
+                text.append('\\');
+            }
+            text.append(string[at]);
+        }
+        text.append('"');
+    }
+
+    private void add(Entry entry) {
+        records++;
+        entries.add(entry);
     }
 }

@@ -5,35 +5,49 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into {@link Lines} of about one size at most, handing each over as soon as it has arrived. */
-final class LineCutter {
+public final class LineCutter {
     private final InputStream in;
     private final int size;
     private byte[] buffer;
     private int held;
-    private long line;
-    private boolean afterReturn;
+    private long line = 1;
     private boolean atEnd;
+    private @Nullable Lines unread;
 
-    LineCutter(InputStream in, long firstLine, int size) {
+    public LineCutter(InputStream in, int size) {
         this.in = in;
         this.size = size;
-        line = firstLine;
         buffer = new byte[size + Lines.SLACK];
     }
 
-    @Nullable
-    Lines next() {
-        while (!atEnd) {
-            int before = held;
+    /** Passes over the first lines, and reports those of them that are not a header. */
+    LineCutter skip(int lines, int headerLines, Consumer<Format.Chunk> consumer) {
+        if (lines > headerLines) {
+            consumer.accept(new Format.Chunk(0, entries -> entries.add(new Entry.Skipped(lines - headerLines))));
+        }
+        Lines last = null;
+        while (line <= lines && !atEnd) {
+            last = next();
+        }
+        unread = last == null ? null : last.from(lines + 1L);
+        return this;
+    }
+
+    public @Nullable Lines next() {
+        Lines again = unread;
+        unread = null;
+        while (again == null && !atEnd) {
+            int before = Math.max(0, held - 1);
             readMore();
-            int end = atEnd ? held : lastLineEnd(before);
+            int end = atEnd ? held : Lines.lastEnd(buffer, before, held);
             if (end > 0) {
-                Lines lines = new Lines(buffer, afterReturn && buffer[0] == '\n' ? 1 : 0, end, line);
-                afterReturn = buffer[end - 1] == '\r';
+                Lines lines = new Lines(buffer, 0, end, line);
                 line += lines.count();
                 held -= end;
                 buffer = new byte[held + size + Lines.SLACK];
@@ -41,13 +55,23 @@ final class LineCutter {
                 return lines;
             }
         }
-        return null;
+        return again;
     }
 
-    /** The stream again, from the start of the lines that were handed over last. */
-    InputStream rewind(Lines last) {
-        InputStream text = new ByteArrayInputStream(last.bytes, last.start, last.end + held - last.start);
-        return atEnd ? text : new SequenceInputStream(text, in);
+    /** The number of the line after those handed over. */
+    public long nextLine() {
+        return line;
+    }
+
+    /** Takes back the lines that were handed over last. */
+    void unread(Lines last) {
+        unread = last;
+    }
+
+    /** The stream from the first line that has not been handed over. */
+    InputStream rest() {
+        InputStream text = new SequenceInputStream(new ByteArrayInputStream(buffer, 0, held), in);
+        return unread == null ? text : new SequenceInputStream(unread.stream(), text);
     }
 
     private void readMore() {
@@ -63,14 +87,5 @@ final class LineCutter {
         } catch (IOException e) {
             throw new Failure(line, Input.reason(e));
         }
-    }
-
-    private int lastLineEnd(int from) {
-        for (int at = held; at > from; at--) {
-            if (buffer[at - 1] == '\n' || buffer[at - 1] == '\r') {
-                return at;
-            }
-        }
-        return 0;
     }
 }

@@ -1,19 +1,27 @@
 package kinarow.cli.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static kinarow.cli.read.QuickReader.EIGHT_BYTES;
-import static kinarow.cli.read.QuickReader.ONES;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
-/** Some whole lines, as bytes. A line ends with LF, CRLF or CR, or at the end of the file. */
-final class Lines {
+/** Some whole lines, as bytes. A line ends with LF, CRLF or CR, or at the end of the file. Only this class knows that. */
+public final class Lines {
     /** Spare bytes after the text, so that it can be read eight at a time. */
     static final int SLACK = 8;
 
-    final byte[] bytes;
+    static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
+
+    /** Takes a line's number, where its text starts and ends, and where the next line starts. */
+    public interface Visitor {
+        void line(long number, int from, int to, int next);
+    }
+
+    public final byte[] bytes;
     final int start;
     final int end;
     final long firstLine;
@@ -25,12 +33,36 @@ final class Lines {
         this.firstLine = firstLine;
     }
 
-    static Lines of(String line) {
-        byte[] bytes = line.getBytes(UTF_8);
-        return new Lines(Arrays.copyOf(bytes, bytes.length + SLACK), 0, bytes.length, 1);
+    /** Where the last whole line of a stretch ends, or 0. A final CR may be half of an ending, so it does not count. */
+    static int lastEnd(byte[] bytes, int from, int to) {
+        for (int at = to; at > from; at--) {
+            if (bytes[at - 1] == '\n' || (bytes[at - 1] == '\r' && at < to)) {
+                return at;
+            }
+        }
+        return 0;
     }
 
-    /** Where the text of the line that starts here ends. */
+    public void forEach(Visitor visitor) {
+        long number = firstLine;
+        for (int at = start; at < end; ) {
+            int to = endOfLine(at);
+            int next = next(to);
+            visitor.line(number++, at, to, next);
+            at = next;
+        }
+    }
+
+    /** These lines from the one of that number on. */
+    Lines from(long number) {
+        int at = start;
+        long line = firstLine;
+        for (; at < end && line < number; line++) {
+            at = next(endOfLine(at));
+        }
+        return new Lines(bytes, at, end, line);
+    }
+
     int endOfLine(int from) {
         for (int at = from; at < end; at += 8) {
             long text = (long) EIGHT_BYTES.get(bytes, at);
@@ -42,9 +74,8 @@ final class Lines {
         return end;
     }
 
-    /** Where the next line starts, given where this one's text ends. */
     int next(int endOfLine) {
-        return endOfLine + (bytes[endOfLine] == '\r' && bytes[endOfLine + 1] == '\n' ? 2 : 1);
+        return Math.min(end, endOfLine + (bytes[endOfLine] == '\r' && bytes[endOfLine + 1] == '\n' ? 2 : 1));
     }
 
     InputStream stream() {
@@ -65,12 +96,11 @@ final class Lines {
         return false;
     }
 
-    /** The number of line endings. */
     int count() {
         int count = 0;
         int at = start;
         long returns = 0;
-        for (; at + 8 <= end; at += 8) {
+        for (; at + 8 < end; at += 8) {
             long text = (long) EIGHT_BYTES.get(bytes, at);
             count += Long.bitCount(matches(text, '\n'));
             returns |= matches(text, '\r');
@@ -81,6 +111,15 @@ final class Lines {
         }
         for (; at < end; at = next(endOfLine(at))) {
             count++;
+        }
+        return count;
+    }
+
+    /** How many line endings a field of a table holds. */
+    static int endingsIn(char[] text, int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            count += text[at] == '\r' || (text[at] == '\n' && (at == from || text[at - 1] != '\r')) ? 1 : 0;
         }
         return count;
     }

@@ -3,23 +3,73 @@ package kinarow.cli.read;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import kinarow.GameChoice;
+import kinarow.Size;
 import kinarow.cli.io.Failure;
+import kinarow.internal.Quote;
+import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
-import kinarow.text.Quote;
+import kinarow.text.Order;
+import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user said about the files.
  *
- * @param notationGiven whether they named the symbols or the order
+ * @param symbols their own symbols, if they named any
+ * @param order the order of the cells, if they named one
  * @param columns the columns of {@code --columns}, counted from 0; empty if it was not given
  */
 public record ReadOptions(
         GameChoice choice,
         BoardReader reader,
-        boolean notationGiven,
+        @Nullable Symbols symbols,
+        @Nullable Order order,
         List<Integer> columns,
         @Nullable String field) {
+    /** The JSON key, or the name of the column, that holds the record. */
+    String key() {
+        return field == null ? "board" : field.strip();
+    }
+
+    ReadOptions with(BoardReader other, @Nullable String otherField) {
+        return new ReadOptions(choice, other, symbols, order, columns, otherField);
+    }
+
+    boolean isSymbol(String text) {
+        return reader.meaning(text).isPresent();
+    }
+
+    /** Whether the text is a record all by itself. */
+    boolean holdsRecord(String text) {
+        try {
+            return isWhole(reader.read(text).board().size());
+        } catch (BoardFormatException e) {
+            return false;
+        }
+    }
+
+    /** A single row or column is a board only in a game of that size; otherwise it may be part of a grid. */
+    boolean isWhole(Size size) {
+        return (order != null && order.code().startsWith("columns") ? size.width() : size.height()) > 1
+                || choice.size().isPresent();
+    }
+
+    boolean isFlatSize(int cells) {
+        return choice.flatSizes().stream().anyMatch(size -> size.cells() == cells);
+    }
+
+    /** Nine flat tic-tac-toe boards are also a small Gomoku board, even where that would need --k. */
+    static final Size NINE_BY_NINE = new Size(9, 9);
+
+    /** The reader for what may be a grid, if rows of flat boards are to be told from one. */
+    BoardReader gridReader() {
+        return choice.size().isEmpty() && !choice.sizesVary() ? reader.withGame(choice.withK(5)) : reader;
+    }
+
+    boolean allowsGrid(Size size) {
+        return choice.objection(size).isEmpty() || size.equals(NINE_BY_NINE);
+    }
     /** Reads {@code 1-9} or {@code 2,4,7-13}. */
     public static List<Integer> parseColumns(String text) {
         List<Integer> columns = new ArrayList<>();

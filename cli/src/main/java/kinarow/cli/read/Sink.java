@@ -1,20 +1,22 @@
 package kinarow.cli.read;
 
+import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 
-/** Takes a file's records, each with its first and last line. */
+/** Takes what a file's entries come to. */
 public interface Sink {
-    void board(long first, long last, Reading reading);
+    /** The stones are good until the next call. The reading is only an example of how the board was written. */
+    void board(long first, long last, Reading like, Stones stones);
+
+    /** A board that is nothing but spaces and separators. */
+    default void blankBoard(long first, long last, Reading reading) {
+        board(first, last, reading, Stones.of(reading.board()));
+    }
 
     void malformed(long first, long last, String reason);
 
-    /** A board that a {@link QuickReader} took, as {@link kinarow.Screener#screen(long, long)} wants it. */
-    default void bits(long first, long last, long x, long o) {
-        throw new IllegalStateException("this sink was not given a quick reader");
-    }
+    void skipped(long lines);
 
-    /** Whether the rest of a chunk may be skipped. */
-    default boolean hasEnough() {
-        return false;
-    }
+    /** The reader's own fault, for a sink that wants more than its words. */
+    default void saw(BoardFormatException fault) {}
 }

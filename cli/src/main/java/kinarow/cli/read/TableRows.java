@@ -1,110 +1,124 @@
 package kinarow.cli.read;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
-import java.util.regex.Pattern;
-import kinarow.text.Quote;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Picks the board out of each row as FastCSV passes over it. */
-final class TableRows extends Dialect.Handler<Item> {
-    private static final Pattern ROW_NOT_COMMENT = Pattern.compile("\\d+|N/A|[A-Z/0]+[!?]|[0-9a-fA-F]{6}");
+/** Picks the board out of each row as its fields pass by. Cells become an array for the board reader. */
+final class TableRows implements Dialect.Rows {
 
-    private final TableSource table;
+    private final Entries entries;
+    private final Noise noise;
+    private final int width;
+    private final boolean trims;
+
+    /** For each column, its place among the board's, or -1. */
     private final int[] positions;
-    private final int cellCount;
-    private final long linesBefore;
-    private CellList cells = new CellList(0);
-    private String board = "";
-    private @Nullable String comment;
-    private boolean marked;
+
+    /** The array, while every cell is one plain character: {@code ["x","o"]}. */
+    private final byte[] array;
+
+    /** The fields that are anything else. */
+    private final @Nullable String[] others;
+
+    private boolean hasOthers;
+    private int count;
     private int filled;
-    private int missingColumn;
+    private String mark = "";
 
-    TableRows(TableSource table, long linesBefore) {
-        super(table.dialect());
-        this.table = table;
-        this.linesBefore = linesBefore;
-        cellCount = table.columns().numbers().size();
-        positions = new int[table.width()];
+    TableRows(TableFormat format, Entries entries) {
+
+        this.entries = entries;
+        noise = new Noise(format.options());
+        width = format.table().width();
+        trims = format.hasCellColumns();
+        List<Integer> columns = format.columns().numbers();
+        positions = new int[width];
         Arrays.fill(positions, -1);
-        for (int position = 0; position < cellCount; position++) {
-            positions[table.columns().numbers().get(position)] = position;
+        for (int position = 0; position < columns.size(); position++) {
+            positions[columns.get(position)] = position;
         }
+        array = ("[" + "\" \",".repeat(columns.size() - 1) + "\" \"]").getBytes(UTF_8);
+        others = new String[columns.size()];
     }
 
     @Override
-    void begin() {
-        cells = cellCount == 1 ? cells : new CellList(cellCount);
-        board = "";
-        comment = null;
-        marked = false;
-        filled = 0;
-        missingColumn = -1;
-    }
-
-    @Override
-    void field(char[] text, int offset, int size, boolean quoted) {
-        int first = offset;
-        while (first < offset + size && text[first] <= ' ') {
-            first++;
+    public void field(char[] text, int offset, int length) {
+        int from = offset;
+        int to = offset + length;
+        while (from < to && text[from] <= ' ') {
+            from++;
         }
-        boolean blank = first == offset + size;
-        filled = blank ? filled : count + 1;
-        if (count == 0 && !blank && "#%/`".indexOf(text[first]) >= 0 && !quoted) {
-            marked = Preamble.isComment(new String(text, offset, size) + " ", table.options());
+        while (from < to && text[to - 1] <= ' ') {
+            to--;
         }
-        int position = count < positions.length ? positions[count] : -1;
-        if (position >= 0 && cellCount == 1) {
-            board = new String(text, offset, size);
+        if (count == 0 && from < to && Noise.mayStart(text[from])) {
+            mark = new String(text, offset, length);
+        }
+        int position = count < width ? positions[count] : -1;
+        count++;
+        filled = from < to ? count : filled;
+        char cell = from < to ? text[from] : ' ';
+        if (position >= 0 && trims && to - from <= 1 && cell < 128 && cell != '"' && cell != '\\') {
+            array[2 + 4 * position] = (byte) cell;
         } else if (position >= 0) {
-            cells.put(position, text, first, offset + size - first);
-            boolean noNumber = (!blank && text[first] > '9') || (offset + size - first == 1 && text[first] < '0');
-            missingColumn = blank || (noNumber && table.blanks().needsDigits()) ? count : missingColumn;
+            others[position] = trims ? new String(text, from, to - from) : new String(text, offset, length);
+            hasOthers = true;
         }
     }
 
     @Override
-    protected void handleComment(char[] text, int offset, int size) {
-        comment = new String(text, offset, size);
-    }
-
-    @Override
-    protected @Nullable Item buildRecord() {
-        Object value = comment != null ? markedRow(comment) : marked ? null : value();
-        long first = linesBefore + line();
-        return value == null ? null : new Item(first, first + lineBreaks(), value);
-    }
-
-    private @Nullable Object value() {
-        int length = cellCount == 1 ? board.length() : cellCount;
-        if (filled == 0 && (count < table.width() || length != table.blanks().boardLength())) {
-            return null;
-        } else if (count < table.width() || filled > table.width()) {
-            return new Item.Problem("the row is " + (count < table.width() ? "short" : "long") + ": it has " + count
-                    + " fields, but expected " + table.width());
-        } else if (missingColumn >= 0 && !table.blanks().areCells()) {
-            return new Item.Problem("column " + (missingColumn + 1) + " is "
-                    + Quote.of(cells.get(positions[missingColumn])) + ", which is none of this file's cell symbols");
+    public void end(long first, long last) {
+        entries.add(entry(first, last));
+        if (hasOthers) {
+            Arrays.fill(others, null);
         }
-        return cellCount == 1 ? board : cells;
+        hasOthers = false;
+        count = 0;
+        filled = 0;
+        mark = "";
+    }
+
+    private Entry entry(long first, long last) {
+        boolean fits = count >= width && filled <= width;
+        if ((filled == 0 && !fits) || (!mark.isEmpty() && isComment(fits))) {
+            return new Entry.Skipped(last - first + 1);
+        } else if (!fits) {
+            return new Entry.Damaged(
+                    first,
+                    last,
+                    "the row is " + (count < width ? "short" : "long") + ": it has " + count + " fields, but expected "
+                            + width);
+        }
+        byte[] text = hasOthers ? board().getBytes(UTF_8) : array.clone();
+        return new Entry.Text(first, last, text, 0, text.length, filled == 0);
     }
 
     /** A row that starts with {@code #7} or a spreadsheet's {@code #N/A} is data, and must not vanish as a comment. */
-    private @Nullable Object markedRow(String text) {
-        Dialect dialect = table.dialect();
-        String[] fields = text.split(dialect.separator(), -1);
-        if (fields.length < Math.max(2, table.width())
-                || !ROW_NOT_COMMENT.matcher(fields[0]).matches()
-                || (positions[0] >= 0 && Character.isDigit(fields[0].charAt(0)))) {
-            return null;
+    private boolean isComment(boolean fits) {
+        if (!noise.isComment(mark)) {
+            return false;
         }
-        InputStream row = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
-        return dialect.open(row, new TableRows(table, 0), true)
-                .iterator()
-                .next()
-                .value();
+        boolean hasGap = mark.matches("(?s)\\s*(#|%|//)(\\s.*)?");
+        return fits ? width == 1 || (hasGap && noise.isTitle(board())) : hasGap || !Limits.isMost(count - 1L, width);
+    }
+
+    private String board() {
+        if (others.length == 1) {
+            return String.valueOf(others[0]);
+        }
+        StringBuilder text = new StringBuilder();
+        for (int position = 0; position < others.length; position++) {
+            String other = others[position];
+            text.append(position == 0 ? '[' : ',');
+            if (other == null) {
+                text.append('"').append((char) array[2 + 4 * position]).append('"');
+            } else {
+                JsonWalker.appendQuoted(text, other.toCharArray(), 0, other.length());
+            }
+        }
+        return text.append(']').toString();
     }
 }

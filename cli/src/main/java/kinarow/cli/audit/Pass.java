@@ -1,0 +1,63 @@
+package kinarow.cli.audit;
+
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
+import kinarow.cli.read.Habits;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of a whole file, on all cores, and what came of it. */
+final class Pass {
+    final Tally tally = new Tally();
+    final List<String> faults = new ArrayList<>();
+    final Habits habits = new Habits();
+    final Draw draw = new Draw();
+
+    /** What ended the file early. The records before it have been judged. */
+    @Nullable
+    Failure damage;
+
+    Pass(Judge.Plan plan, Input input, InputStream text, boolean isLive, Report report, @Nullable KeptCopy copy) {
+        Queue<Judge> all = new ConcurrentLinkedQueue<>();
+        ThreadLocal<Judge> judges = ThreadLocal.withInitial(() -> {
+            Judge judge = new Judge(plan);
+            all.add(judge);
+            return judge;
+        });
+        Consumer<Judge.Result> deliver = result -> {
+            tally.add(result.tally);
+            faults.addAll(result.faults);
+            report.show(result.json, tally.total(), input.share());
+            if (copy != null) {
+                copy.leaveOut(result);
+            }
+        };
+        try (Pipeline<Judge.Result> pipeline = new Pipeline<>(deliver)) {
+            if (isLive) {
+                input.beforeWaiting(() -> {
+                    pipeline.drain();
+                    report.flush();
+                });
+            }
+            try {
+                // JSON output is many times the size of its input, so it is made in smaller pieces.
+                plan.format().cut(text, plan.json() ? 1 << 13 : 1 << 17, chunk -> {
+                    int wanted = report.faultsWanted() - faults.size();
+                    pipeline.submit(() -> judges.get().judge(chunk, wanted), chunk.weight());
+                });
+            } catch (Failure e) {
+                damage = e;
+            }
+            pipeline.drain();
+        }
+        for (Judge judge : all) {
+            habits.add(judge.decoder.habits);
+            draw.add(judge.draw);
+        }
+    }
+}

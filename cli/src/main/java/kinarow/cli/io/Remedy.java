@@ -1,0 +1,46 @@
+package kinarow.cli.io;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import kinarow.GameChoice;
+import kinarow.internal.Quote;
+import kinarow.text.BoardFormatException;
+
+/** What to type next, in the command line's words. The library says only what it saw. */
+public final class Remedy {
+    private static final int MOST_CHOICES = 4;
+
+    private Remedy() {}
+
+    /** A clause to follow the reason, or nothing. */
+    public static String of(BoardFormatException fault, GameChoice choice, boolean inAudit) {
+        String needsK = choice.sizesVary() || choice.size().isPresent() ? "" : ", and --k";
+        return switch (fault.kind()) {
+            case MALFORMED -> "";
+            case OTHER_SYMBOLS ->
+                "; if its symbols are its own, give them in the order X, O, empty: "
+                        + either("--symbols", fault.choices());
+            case OTHER_GAME -> "; say how many in a row win with --k";
+            case OPEN_SIZE -> "; say which it is with " + either("--size", fault.choices()) + needsK;
+            case OTHER_ORDER -> "; if its rows are the game's columns, give --order columns or --order columns-up";
+            case MOVE_LIST -> "; 'kinarow replay' plays one";
+            case SEVERAL_BOARDS -> inAudit ? "" : "; for several boards, use 'kinarow audit'";
+            case OTHER_KEY -> "; 'kinarow audit --field NAME' reads another key";
+            case PLANES -> "; merge a board's planes into one grid, such as planes[0] + 2 * planes[1]";
+        };
+    }
+
+    public static String either(String option, List<String> values) {
+        return values.stream()
+                        .limit(MOST_CHOICES)
+                        .map(value -> option(option, value))
+                        .collect(Collectors.joining(" or "))
+                + (values.size() > MOST_CHOICES ? " or ..." : "");
+    }
+
+    /** An option and its value, quoted so that a shell takes the value as text. */
+    public static String option(String option, String value) {
+        String text = Quote.shortened(value, 60);
+        return option + " " + (text.matches("[\\w.,+:/-]+") ? text : "'" + text.replace("'", "'\\''") + "'");
+    }
+}

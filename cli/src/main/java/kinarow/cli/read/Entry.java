@@ -1,0 +1,43 @@
+package kinarow.cli.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+
+/** What a stretch of a file turned out to be. Every line but a header is in one of these. Lines count from 1. */
+public sealed interface Entry {
+    /**
+     * A record, as UTF-8 text for the board reader.
+     *
+     * @param isBlank whether it is only spaces and separators, which are a record only where empty cells are blank
+     */
+    @SuppressWarnings("ArrayRecordComponent") // A view of a chunk's bytes; never compared.
+    record Text(long first, long last, byte[] bytes, int from, int to, boolean isBlank) implements Entry {
+        static Text of(long first, long last, String text) {
+            byte[] bytes = text.getBytes(UTF_8);
+            return new Text(first, last, bytes, 0, bytes.length, false);
+        }
+
+        @Override
+        public String toString() {
+            return new String(bytes, from, to - from, UTF_8);
+        }
+    }
+
+    /** A JSON array that is either one board or a list of boards. */
+    record Array(Text whole, List<Text> members) implements Entry {}
+
+    /** A record that is malformed before its cells are even looked at. */
+    record Damaged(long first, long last, String reason) implements Entry {}
+
+    /** Lines that cannot be records: empty lines, comments and titles. */
+    record Skipped(long lines) implements Entry {}
+
+    /** Roughly how many bytes it holds. */
+    default int weight() {
+        if (this instanceof Array array) {
+            return 2 * array.whole.weight() + 64 * array.members.size();
+        }
+        return this instanceof Text text ? 64 + text.to - text.from : 128;
+    }
+}

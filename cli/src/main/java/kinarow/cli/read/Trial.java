@@ -1,0 +1,109 @@
+package kinarow.cli.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kinarow.Size;
+import kinarow.cli.io.Failure;
+import kinarow.text.BoardFormatException;
+import kinarow.text.Reading;
+
+/** How a format fares on the sample. */
+final class Trial implements Sink {
+    private static final int MOST_RECORDS = 1000;
+
+    final Format format;
+    final List<BoardFormatException> faults = new ArrayList<>();
+    final List<Long> faultLines = new ArrayList<>();
+    final Habits habits;
+    int read;
+    int unread;
+    boolean spansLines;
+    boolean hasStones;
+    boolean hasSeveralLines;
+
+    private final ReadOptions options;
+    private final Map<Long, Long> boardOnLine = new HashMap<>();
+
+    Trial(Format format, Sample sample, ReadOptions options) {
+        this.format = format;
+        this.options = options;
+        boolean grids = format instanceof GridFormat;
+        Decoder decoder = new Decoder(
+                grids ? options.with(options.gridReader(), options.field()) : options, format, Style.OPEN, this);
+        habits = decoder.habits;
+        try {
+            format.cut(sample.after(0), 1 << 12, chunk -> {
+                chunk.entries().accept(decoder);
+                if (read + unread >= (read == 0 ? MOST_RECORDS / 4 : MOST_RECORDS)) {
+                    throw new Failure("the sample is large enough");
+                }
+            });
+        } catch (Failure e) {
+            // The records so far will do. Reading in earnest reports any damage.
+        }
+    }
+
+    boolean fits() {
+        return Limits.isMost(read, (long) read + unread) && (spansLines || !(format instanceof GridFormat));
+    }
+
+    /** The commonest size, if any board was read. */
+    Size size() {
+        return habits.sizes().keySet().iterator().next();
+    }
+
+    boolean isLabelledGrid() {
+        return format instanceof GridFormat && habits.form() == Reading.Form.LABELLED;
+    }
+
+    /** Whether the two make different boards of one line. */
+    boolean contradicts(Trial other) {
+        return boardOnLine.entrySet().stream()
+                .anyMatch(line ->
+                        !line.getValue().equals(other.boardOnLine.getOrDefault(line.getKey(), line.getValue())));
+    }
+
+    @Override
+    public void board(long first, long last, Reading like, Stones stones) {
+        if (!options.allowsGrid(stones.size)) {
+            try {
+                options.reader().read(stones.board().toString());
+            } catch (BoardFormatException fault) {
+                saw(fault);
+            }
+            malformed(first, last, "");
+        } else if (!options.isWhole(stones.size)) {
+            unread++;
+        } else {
+            read++;
+            spansLines |= last > first;
+            hasStones |= stones.xs + stones.os > 0;
+            for (long line = first; line <= last; line++) {
+                boardOnLine.put(line, stones.hash());
+            }
+        }
+    }
+
+    /** Blanks fit any format, so they speak for none. */
+    @Override
+    public void blankBoard(long first, long last, Reading reading) {}
+
+    @Override
+    public void saw(BoardFormatException fault) {
+        faults.add(fault);
+    }
+
+    @Override
+    public void malformed(long first, long last, String reason) {
+        unread++;
+        hasSeveralLines |= last > first;
+        if (faultLines.size() < faults.size()) {
+            faultLines.add(first);
+        }
+    }
+
+    @Override
+    public void skipped(long lines) {}
+}

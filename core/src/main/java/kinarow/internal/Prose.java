@@ -1,0 +1,23 @@
+package kinarow.internal;
+
+import java.util.function.Predicate;
+
+/** Tells words for people from rows of cells, mistyped ones included. */
+public final class Prose {
+    private Prose() {}
+
+    /** Whether the text has a word of three letters or more that is no symbol, and half of whose letters are none. */
+    public static boolean is(String text, Predicate<String> isSymbol) {
+        for (int at = 0, start = 0, strangers = 0; at <= text.length(); at++) {
+            if (at < text.length() && Character.isLetter(text.charAt(at))) {
+                strangers += isSymbol.test(text.substring(at, at + 1)) ? 0 : 1;
+            } else if (at - start >= 3 && 2 * strangers >= at - start && !isSymbol.test(text.substring(start, at))) {
+                return true;
+            } else {
+                start = at + 1;
+                strangers = 0;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,63 @@
+package kinarow.internal;
+
+/** Makes users' text safe to show: what is invisible, or could steer a terminal, is written out as an escape. */
+public final class Quote {
+    private static final int LONGEST = 40;
+
+    private Quote() {}
+
+    /** The text in quotes, shortened and escaped. */
+    public static String of(String text) {
+        return "'" + shortened(text, LONGEST) + "'";
+    }
+
+    public static String shortened(String text, int longest) {
+        if (text.length() <= longest) {
+            return escaped(text);
+        }
+        int end = Character.isHighSurrogate(text.charAt(longest - 1)) ? longest - 1 : longest;
+        return escaped(text.substring(0, end)) + "...";
+    }
+
+    public static String escaped(String text) {
+        StringBuilder safe = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || c == '\t') {
+                safe.append(c == '\n' ? "\\n" : "\\t");
+            } else if (isHidden(c)) {
+                appendEscape(safe, c);
+            } else {
+                safe.append(c);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** The text as a JSON string. */
+    public static String json(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~') {
+                appendEscape(json, c);
+            } else {
+                json.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+            }
+        }
+        return json.append('"').toString();
+    }
+
+    private static boolean isHidden(char c) {
+        return c < ' '
+                || (c >= 0x7f && c <= 0xa0)
+                || (c >= 0x200b && c <= 0x200f)
+                || (c >= 0x2028 && c <= 0x202e)
+                || (c >= 0x2060 && c <= 0x2069)
+                || c == 0xfeff;
+    }
+
+    private static void appendEscape(StringBuilder text, char c) {
+        text.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+    }
+}

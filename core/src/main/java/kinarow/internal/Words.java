@@ -1,0 +1,74 @@
+package kinarow.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Verdict;
+import kinarow.Violation;
+
+/** What every form of a verdict shares: its name, its headline, and the cells to mark. */
+public final class Words {
+    private Words() {}
+
+    /** {@code reachable}, {@code unreachable} or {@code undecided}. */
+    public static String name(Verdict verdict) {
+        if (verdict instanceof Verdict.Reachable) {
+            return "reachable";
+        }
+        return verdict instanceof Verdict.Unreachable ? "unreachable" : "undecided";
+    }
+
+    /** A few words to follow the name: the outcome, the broken rules, or the steps spent. */
+    public static String headline(Verdict verdict) {
+        if (verdict instanceof Verdict.Reachable reachable) {
+            return switch (reachable.status()) {
+                case WON -> reachable.winner().orElseThrow() + " has won";
+                case DRAW -> "a draw";
+                case ONGOING -> "ongoing, " + reachable.toMove().orElseThrow() + " to move";
+            };
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            List<String> codes = new ArrayList<>();
+            for (Violation violation : unreachable.violations()) {
+                codes.add(violation.rule().code());
+            }
+            return "breaks " + String.join(", ", codes);
+        }
+        return "the search for a move order used up its " + ((Verdict.Undecided) verdict).steps() + " steps";
+    }
+
+    /** The winning cells, or the cells at fault. */
+    public static List<Cell> marked(Verdict verdict) {
+        List<Cell> cells = new ArrayList<>();
+        if (verdict instanceof Verdict.Reachable reachable) {
+            cells.addAll(reachable.winningCells());
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            for (Violation violation : unreachable.violations()) {
+                cells.addAll(violation.cells());
+            }
+        }
+        return cells;
+    }
+
+    /** Cell names with spaces between, as {@link Game#replay(String)} reads them. */
+    public static String cells(List<Cell> cells) {
+        StringBuilder text = new StringBuilder();
+        for (Cell cell : cells) {
+            text.append(text.length() == 0 ? "" : " ").append(cell);
+        }
+        return text.toString();
+    }
+
+    /** The moves as 1-based column digits, which Connect Four solvers read. Only under gravity, up to 9 columns. */
+    public static Optional<String> columnDigits(Game game, List<Cell> moves) {
+        if (!game.gravity() || game.width() > 9) {
+            return Optional.empty();
+        }
+        StringBuilder digits = new StringBuilder();
+        for (Cell move : moves) {
+            digits.append(move.column() + 1);
+        }
+        return Optional.of(digits.toString());
+    }
+}

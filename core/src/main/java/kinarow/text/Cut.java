@@ -1,0 +1,125 @@
+package kinarow.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import kinarow.Board;
+
+/**
+ * One way to cut text into rows of cells. A single row is a flat run, which takes its shape from the game. Each cell is
+ * kept as the number of its spelling, so that naming the cells is naming a few spellings.
+ */
+final class Cut {
+    private static final int MOST_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
+    private static final int SPELLINGS_COMPARED = 12;
+
+    /** A way that cells are written, and the first cell written so. */
+    static final class Spelling {
+        final Span first;
+        final String text;
+        final int row;
+        final int column;
+        int count;
+
+        private Spelling(Span first, int row, int column) {
+            this.first = first;
+            this.row = row;
+            this.column = column;
+            text = Alphabet.plain(first.toString());
+        }
+    }
+
+    final List<Spelling> spellings = new ArrayList<>();
+    final List<Span> rows = new ArrayList<>();
+
+    /** Whether spaces are cells in it. */
+    boolean countsSpaces;
+
+    /** Whether it stands only where its size is the given one or a standard one. */
+    boolean needsKnownSize;
+
+    /** Whether its cells are the items of an array, where nobody types a zero for an O. */
+    boolean isArray;
+
+    boolean labelled;
+
+    private int[] lengths = new int[16];
+    private char[] cells = new char[64];
+    private int size;
+
+    void startRow(Span row) {
+        if (rows.size() == lengths.length) {
+            lengths = Arrays.copyOf(lengths, 2 * lengths.length);
+        }
+        rows.add(row);
+    }
+
+    /** Adds the cell that is written between two offsets of the text. */
+    void add(String text, int from, int to) {
+        int column = lengths[rows.size() - 1]++;
+        if (size++ >= MOST_CELLS) {
+            return;
+        } else if (size > cells.length) {
+            cells = Arrays.copyOf(cells, 4 * cells.length);
+        }
+        int number = find(text, from, to - from);
+        if (number == spellings.size()) {
+            spellings.add(new Spelling(new Span(text, from, to), rows.size() - 1, column));
+        }
+        spellings.get(number).count++;
+        cells[size - 1] = (char) number;
+    }
+
+    private int find(String text, int from, int length) {
+        for (int number = 0; number < Math.min(spellings.size(), SPELLINGS_COMPARED); number++) {
+            Span known = spellings.get(number).first;
+            if (known.length() == length
+                    && (length == 1
+                            ? known.charAt(0) == text.charAt(from)
+                            : text.regionMatches(from, known.text(), known.from(), length))) {
+                return number;
+            }
+        }
+        return spellings.size();
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The number of a cell's spelling. */
+    int spellingAt(int position) {
+        return cells[position];
+    }
+
+    int length(int row) {
+        return lengths[row];
+    }
+
+    boolean isFlat() {
+        return rows.size() == 1;
+    }
+
+    boolean isRectangle() {
+        for (int row = 0; row < rows.size(); row++) {
+            if (lengths[row] != lengths[0]) {
+                return false;
+            }
+        }
+        return size > 0;
+    }
+
+    boolean isTooLarge() {
+        return size > MOST_CELLS || (!isFlat() && Math.max(rows.size(), lengths[0]) > Board.MAX_SIDE);
+    }
+
+    /** Whether a cell is written as an empty one, with more than a blank. */
+    boolean showsEmptyCell(Alphabet alphabet) {
+        for (Spelling spelling : spellings) {
+            if (!spelling.text.isEmpty() && alphabet.meaning(spelling.text) == Board.EMPTY) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,121 @@
+package kinarow.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import kinarow.Board;
+
+/** The second step of reading: lists every way that rows of text can be cut into cells. It prefers none. */
+final class Cutter {
+    private static final List<Character> DELIMITERS = List.of('|', ';', ',', '\t');
+
+    private final Alphabet alphabet;
+    private final SpaceCutter spaces;
+    private final boolean labelled;
+    private final List<Cut> cuts = new ArrayList<>();
+
+    private Cutter(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted) {
+        this.alphabet = alphabet;
+        labelled = frame.labelled();
+        spaces = new SpaceCutter(alphabet, sizing, frame, quoted, cuts);
+    }
+
+    /** {@code quoted} is whether each row was a string of its own, which nobody pads. */
+    static List<Cut> cuts(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted) {
+        Cutter cutter = new Cutter(alphabet, sizing, frame, quoted);
+        cutter.cut(frame.rows());
+        cutter.cuts.forEach(cut -> cut.labelled = frame.labelled());
+        return cutter.cuts;
+    }
+
+    private void cut(List<Span> rows) {
+        for (char delimiter : DELIMITERS) {
+            if (Span.anyHas(rows, delimiter)) {
+                delimited(rows, delimiter);
+                if (delimiter != '\t') {
+                    return;
+                }
+            }
+        }
+        spaces.cut(rows);
+    }
+
+    /** A blank outside the outer delimiters is a cell, or else they are a border or end each row. */
+    private void delimited(List<Span> rows, char delimiter) {
+        boolean opens = delimiter == '|';
+        boolean closes = true;
+        boolean flush = true;
+        boolean narrowEnd = true;
+        boolean emptyField = false;
+        for (Span row : rows) {
+            int first = row.find(delimiter, 0);
+            int tail = tail(row, delimiter);
+            opens &= first < row.length() && row.slice(0, first).isBlank();
+            closes &= first < row.length() && row.after(row.length() - tail).isBlank();
+            flush &= first == 0;
+            narrowEnd &= tail < Math.max(first, 1);
+            emptyField |= row.toString().contains("" + delimiter + delimiter);
+        }
+        if (!(opens && flush && !emptyField)) {
+            fields(rows, delimiter);
+        }
+        if (opens && closes) {
+            fields(inner(rows, delimiter, true, true), delimiter);
+        }
+        if (opens && (labelled || (flush && !closes))) {
+            fields(inner(rows, delimiter, true, false), delimiter);
+        }
+        if (closes && !opens && (narrowEnd || cuts.get(cuts.size() - 1).showsEmptyCell(alphabet))) {
+            fields(inner(rows, delimiter, false, true), delimiter);
+        }
+    }
+
+    private static int tail(Span row, char delimiter) {
+        int length = 0;
+        while (length < row.length() && row.charAt(row.length() - 1 - length) != delimiter) {
+            length++;
+        }
+        return length;
+    }
+
+    private static List<Span> inner(List<Span> rows, char delimiter, boolean dropFirst, boolean dropLast) {
+        List<Span> inner = new ArrayList<>();
+        for (Span row : rows) {
+            int start = dropFirst ? row.find(delimiter, 0) + 1 : 0;
+            inner.add(row.slice(start, Math.max(start, row.length() - (dropLast ? tail(row, delimiter) + 1 : 0))));
+        }
+        return inner;
+    }
+
+    /** Each field is a cell. Where they are more than that, they may be rows: {@code XO.,.X.,..O} or {@code |X O .|}. */
+    private void fields(List<Span> rows, char delimiter) {
+        if (!Span.anyHas(rows, delimiter)) {
+            cut(rows);
+            return;
+        }
+        boolean underscoresPad = delimiter == '|' && !alphabet.claims('_');
+        Cut cut = new Cut();
+        for (Span row : rows) {
+            cut.startRow(row);
+            for (int start = 0, end = 0; end < row.length() || start == 0; start = end + 1) {
+                end = row.find(delimiter, start);
+                int from = start;
+                int to = end;
+                while (from < to && isPadding(row.charAt(from), underscoresPad)) {
+                    from++;
+                }
+                while (from < to && isPadding(row.charAt(to - 1), underscoresPad)) {
+                    to--;
+                }
+                cut.add(row.text(), row.from() + from, row.from() + to);
+            }
+        }
+        if (cut.isFlat() && cut.size() <= Board.MAX_SIDE && !new Naming(cut, alphabet).isComplete()) {
+            cut(rows.get(0).split(String.valueOf(delimiter)));
+        }
+        cuts.add(cut);
+    }
+
+    private static boolean isPadding(char c, boolean underscoresPad) {
+        return Span.isSpace(c) || (c == '_' && underscoresPad);
+    }
+}

@@ -1,0 +1,122 @@
+package kinarow.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import kinarow.Board;
+import kinarow.text.ArrayText.Group;
+
+/** Runs the steps of reading that list possibilities, and gives every cut of a text. Choosing is left to {@link Sizing}. */
+record Readings(Alphabet alphabet, Sizing sizing) {
+    /** The sets of {@link Labels} sides, the smaller first. */
+    private static final int[] SIDES = {1, 2, 4, 8, 3, 5, 6, 9, 10, 12, 7, 11, 13, 14, 15};
+
+    List<Cut> of(String text) {
+        return of(new Wrapping(alphabet).unwrap(text), true);
+    }
+
+    private List<Cut> of(Span text, boolean mayBeString) {
+        if (!ArrayText.opens(text, alphabet) || hasBoxedCells(text.trimmed())) {
+            return drawn(withoutBoxes(text));
+        }
+        ArrayText array = new ArrayText(text, alphabet);
+        List<Group> rows = array.rows();
+        String decoded = array.decoded();
+        Cut cells = new Cut();
+        cells.isArray = true;
+        for (Group row : rows) {
+            cells.startRow(new Span(decoded, row.start, row.items == 0 ? row.start : row.ends[2 * row.items - 1]));
+            for (int item = 0; item < row.items; item++) {
+                cells.add(decoded, row.ends[2 * item], row.ends[2 * item + 1]);
+            }
+        }
+        boolean named = new Naming(cells, alphabet).isComplete();
+        boolean padded = false;
+        for (Cut.Spelling spelling : cells.spellings) {
+            padded |= spelling.first.length() > 1 && spelling.first.trimmed().length() < spelling.first.length();
+        }
+        boolean isList = cells.isFlat() || (cells.isRectangle() && cells.length(0) == 1);
+        if ((named && !padded) || !isList || cells.size() > Board.MAX_SIDE) {
+            return List.of(cells);
+        }
+        List<Span> strings = new ArrayList<>();
+        for (Group row : rows) {
+            for (int item = 0; item < row.items; item++) {
+                strings.add(new Span(decoded, row.ends[2 * item], row.ends[2 * item + 1]));
+            }
+        }
+        if (strings.size() == 1 && mayBeString) {
+            return of(strings.get(0), false);
+        }
+        cells.needsKnownSize = true;
+        List<Cut> cuts = new ArrayList<>(List.of(cells));
+        cuts.addAll(Cutter.cuts(alphabet, sizing, Frame.bare(strings), true));
+        return cuts;
+    }
+
+    /** As in {@code [X][O][ ]}. */
+    private static boolean hasBoxedCells(Span text) {
+        int end = text.find(']', 0);
+        return text.startsWith("[")
+                && end <= 4
+                && text.charAt(1) != '['
+                && (text.after(end).startsWith("][") || text.after(end).startsWith("] ["))
+                && !text.slice(0, end).has(',')
+                && (end == 2 || !text.slice(0, end).after(1).trimmed().has(' '));
+    }
+
+    /** Brackets around single cells only mark them. */
+    private Span withoutBoxes(Span text) {
+        if (!text.has('[')) {
+            return text;
+        }
+        String empty = alphabet.own == null || alphabet.own.empty().length() != 1 ? "." : alphabet.own.empty();
+        String plain = text.text().replace("[ ]", " " + empty + " ").replace("[   ]", "  " + empty + "  ");
+        return new Span(plain.replace('[', ' ').replace(']', ' '), text.from(), text.to());
+    }
+
+    /** A line that counts is a label only if the rest needs it to be. */
+    private List<Cut> drawn(Span text) {
+        List<Span> lines = Lines.of(text);
+        List<Cut> cuts = new ArrayList<>();
+        Fault unlabelled = null;
+        try {
+            for (List<Span> rows : new Lines(alphabet).rows(lines)) {
+                cuts.addAll(Cutter.cuts(alphabet, sizing, Frame.bare(rows), false));
+            }
+        } catch (Fault fault) {
+            unlabelled = fault;
+        }
+        List<Integer> enough = new ArrayList<>(hasWholeCut(cuts) || lines.size() < 2 ? List.of(0) : List.of());
+        for (int sides : SIDES) {
+            if (enough.stream().noneMatch(fewer -> (sides & fewer) == fewer) && addLabelled(lines, sides, cuts)) {
+                enough.add(sides);
+            }
+        }
+        if (unlabelled != null && enough.isEmpty()) {
+            throw unlabelled;
+        }
+        return cuts;
+    }
+
+    private boolean addLabelled(List<Span> lines, int sides, List<Cut> cuts) {
+        List<Cut> found = new ArrayList<>();
+        for (Frame frame : new Labels(alphabet, lines).without(sides)) {
+            for (Cut cut : Cutter.cuts(alphabet, sizing, frame, false)) {
+                if (frame.columns() == 0 || !cut.isRectangle() || cut.length(0) == frame.columns()) {
+                    found.add(cut);
+                }
+            }
+        }
+        cuts.addAll(found);
+        return hasWholeCut(found);
+    }
+
+    private boolean hasWholeCut(List<Cut> cuts) {
+        for (Cut cut : cuts) {
+            if (cut.isRectangle() && new Naming(cut, alphabet).isPlain()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
