@@ -47,6 +47,9 @@ class AuditTest {
             a schema                   > {"spec":{"board":{"type":"array"}},~"steps":[{"board":"X../.../..."}]} > 2r
             a long number beside       > {"board":"X../.../...","n":1e99999999999999}   > 1r
             printed matrices           > [[0 0 0]~ [0 1 0]~ [0 0 0]]~[[1 1 0]~ [0 1 0]~ [0 0 0]] > 1r 4u
+            planes                     > [[[1,0,0],[0,0,0],[0,0,0]],[[0,1,0],[0,0,0],[0,0,0]]] > 1m
+            box after box              > +-----+~|X . .|~|. . .|~|. . .|~+-----+~+-----+~|O . .|~|. . .|~|. . .|~+-----+ > 1r 6u
+            problem statements         > Input: board = ["X  ","   ","   "]~Output: true~Input: board = ["O  ","   ","   "]~Output: false > 1r 3u
             captions between grids     > Move 1:~X..~...~...~Move 2:~XO.~...~...        > 2r 6r
             Weka's extras              > @attribute b string~@attribute n string~@data~X../.../...,'X\\'s, 1',{5}~'O  /   /   ',a % note > 4r 5u
             a numbered row             > n,board~#1,X../.../...~2,X../.../...           > 2r 3r

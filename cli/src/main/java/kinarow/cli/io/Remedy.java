@@ -8,6 +8,8 @@ import kinarow.text.BoardFormatException;
 
 /** What to type next, in the command line's words. The library says only what it saw. */
 public final class Remedy {
+    public static final String PLANES = "; merge a board's planes into one grid, such as planes[0] + 2 * planes[1]";
+
     private static final int MOST_CHOICES = 4;
 
     private Remedy() {}
@@ -26,7 +28,7 @@ public final class Remedy {
             case MOVE_LIST -> "; 'kinarow replay' plays one";
             case SEVERAL_BOARDS -> inAudit ? "" : "; for several boards, use 'kinarow audit'";
             case OTHER_KEY -> "; 'kinarow audit --field NAME' reads another key";
-            case PLANES -> "; merge a board's planes into one grid, such as planes[0] + 2 * planes[1]";
+            case PLANES -> PLANES;
         };
     }
 

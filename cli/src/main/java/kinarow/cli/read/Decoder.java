@@ -1,5 +1,6 @@
 package kinarow.cli.read;
 
+import java.util.List;
 import kinarow.Board;
 import kinarow.Size;
 import kinarow.cli.io.Remedy;
@@ -138,6 +139,11 @@ public final class Decoder implements Entries {
         sink.skipped(text.last() - text.first() + 1);
     }
 
+    private boolean couldBePlanes(List<Entry.Text> members) {
+        return members.size() > 1
+                && members.stream().allMatch(member -> member.toString().matches("\\[[\\[\\],01.]*"));
+    }
+
     /** An array is a list if any of its elements is a board. */
     private void array(Entry.Array array) {
         Entry.Text whole = array.whole();
@@ -145,6 +151,12 @@ public final class Decoder implements Entries {
             return;
         } else if (array.members().stream().noneMatch(member -> options.holdsRecord(member.toString()))) {
             read(whole);
+            return;
+        } else if (couldBePlanes(array.members())) {
+            sink.malformed(
+                    whole.first(),
+                    whole.last(),
+                    "this array of grids of 0 and 1 looks like one board's planes" + Remedy.PLANES);
             return;
         }
         try {

@@ -3,6 +3,7 @@ package kinarow.cli.read;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import kinarow.cli.io.Failure;
 
 /**
@@ -15,6 +16,8 @@ import kinarow.cli.io.Failure;
 record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean hasBlankRows, boolean doubleSpaced)
         implements Format {
     private static final int MOST_LINES = 1000;
+    private static final Pattern BORDER =
+            Pattern.compile("\\s*[+\u250c-\u256f][-=\u2500\u2501\u2550]{2}[-+=\u2500-\u256f]*");
 
     @Override
     public String describe() {
@@ -44,6 +47,7 @@ record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean ha
         private long gap;
         private int depth;
         private boolean blank;
+        private boolean afterBorder;
 
         Joiner(Entries entries) {
             this.entries = entries;
@@ -77,6 +81,14 @@ record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean ha
                 }
                 return;
             }
+            // One box ends where the next begins.
+            boolean isBorder = !isBlank
+                    && (lines.bytes[to - 1] == '+' || lines.bytes[to - 1] < 0)
+                    && BORDER.matcher(lines.text(from, to)).matches();
+            if (isBorder && afterBorder) {
+                end();
+            }
+            afterBorder = isBorder;
             append(lines, number, from, to);
             blank &= isBlank;
             if (opened > 0 && depth <= 0) {

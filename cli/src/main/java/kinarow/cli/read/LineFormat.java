@@ -28,7 +28,10 @@ record LineFormat(ReadOptions options, int titleLines, boolean isJson) implement
                 int to = lines.endOfLine(lines.start);
                 Lines rest = new Lines(all.bytes, lines.next(to), all.end, lines.firstLine + 1);
                 int first = all.bytes[lines.start];
-                String line = Noise.mayStart(first) ? lines.text(lines.start, to) : null;
+                String line =
+                        Noise.mayStart(first) || ((first == 'E' || first == 'O') && all.bytes[lines.start + 1] > 'o')
+                                ? lines.text(lines.start, to)
+                                : null;
                 first = line == null || line.isBlank()
                         ? first
                         : line.stripLeading().charAt(0);

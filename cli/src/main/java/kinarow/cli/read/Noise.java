@@ -31,7 +31,7 @@ record Noise(ReadOptions options) {
         return first <= ' ' || ",;#%/`>".indexOf(first) >= 0;
     }
 
-    /** A comment or a code fence. */
+    /** A comment, a code fence, or what a problem statement says around its input. */
     boolean isComment(String line) {
         String text = line.stripLeading();
         for (String mark : COMMENT_MARKS) {
@@ -40,7 +40,8 @@ record Noise(ReadOptions options) {
                 return symbolsIn(rest) < (rest.startsWith(" ") ? 2 : 1) || isTitle(rest);
             }
         }
-        return text.matches("```\\w*\\s*|>\\s*");
+        return text.matches("```\\w*\\s*|>\\s*")
+                || (text.matches("(Example \\d+|Output|Explanation):.*") && isTitle(text));
     }
 
     /** Words, a count, a date or a rule. */
