@@ -1,6 +1,10 @@
 package kinarow;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
 
 /**
@@ -35,6 +39,42 @@ public record Board(int width, int height, String cells) {
         return BoardReader.anySize().read(text).board();
     }
 
+    /**
+     * A board from its rows, the top one first, in the built-in symbols. A character that was never set is an empty cell.
+     *
+     * @throws IllegalArgumentException if the rows differ in length or hold anything else
+     */
+    public static Board of(char[][] rows) {
+        List<List<String>> cells = new ArrayList<>();
+        for (char[] row : rows) {
+            cells.add(new String(row)
+                    .chars()
+                    .mapToObj(cell -> Quote.json(cell == 0 ? "" : String.valueOf((char) cell)))
+                    .toList());
+        }
+        return of(cells);
+    }
+
+    /**
+     * A board from its rows, the top one first, with 1, 2 and 0, or 1, -1 and 0, for X, O and empty.
+     *
+     * @throws IllegalArgumentException if the rows differ in length or hold anything else
+     */
+    public static Board of(int[][] rows) {
+        List<List<String>> cells = new ArrayList<>();
+        for (int[] row : rows) {
+            cells.add(Arrays.stream(row).mapToObj(String::valueOf).toList());
+        }
+        return of(cells);
+    }
+
+    private static Board of(List<List<String>> rows) {
+        return BoardReader.anySize()
+                .withSize(rows.isEmpty() ? 0 : rows.get(0).size(), rows.size())
+                .read(rows.toString())
+                .board();
+    }
+
     public static Board empty(int width, int height) {
         requireSize(width, height);
         return new Board(width, height, String.valueOf(EMPTY).repeat(width * height));
@@ -44,6 +84,17 @@ public record Board(int width, int height, String cells) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException("sizes run from 1x1 to 100x100, not " + width + "x" + height);
         }
+    }
+
+    /** This board with the player's stone in a cell, whatever was there. No rule is asked. */
+    public Board with(Cell cell, Player player) {
+        return with(cell, player.symbol());
+    }
+
+    /** This board with {@code X}, {@code O} or {@link #EMPTY} in a cell. No rule is asked. */
+    public Board with(Cell cell, char symbol) {
+        int index = indexOf(cell);
+        return new Board(width, height, cells.substring(0, index) + symbol + cells.substring(index + 1));
     }
 
     public Size size() {

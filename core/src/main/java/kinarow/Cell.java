@@ -39,6 +39,6 @@ public record Cell(int column, int row) {
 
     @Override
     public String toString() {
-        return columnName(column) + (row + 1);
+        return column < 0 || row < 0 ? "(column " + column + ", row " + row + ")" : columnName(column) + (row + 1L);
     }
 }

@@ -17,7 +17,8 @@ final class Checklist {
                 | flag(Rule.BOTH_WON, bothWon(board))
                 | flag(Rule.MOVED_AFTER_WIN, movedAfterWin(game, board))
                 | flag(Rule.NO_FINAL_MOVE, noFinalMove(board, X) || noFinalMove(board, O))
-                | flag(Rule.STONE_CHANGED, board.hasChangedStone());
+                | flag(Rule.STONE_CHANGED, board.hasChangedStone())
+                | flag(Rule.NOT_ONE_MOVE, board.hasWrongNumberOfMoves());
     }
 
     private static boolean turnCount(Game game, Facts board) {

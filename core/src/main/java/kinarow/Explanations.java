@@ -6,10 +6,10 @@ import static kinarow.Player.X;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import kinarow.internal.Words;
 
 /** Puts the rules that the {@link Checklist} found broken into words, and finds their cells. It decides nothing. */
 final class Explanations {
-    private static final int MOST_CELLS_NAMED = 12;
 
     private final Position position;
     private final Game game;
@@ -29,16 +29,6 @@ final class Explanations {
         return violations;
     }
 
-    /** Cell names for a sentence. A long list is cut short; the violation's cells are always complete. */
-    static String names(List<Cell> cells) {
-        StringBuilder text = new StringBuilder();
-        for (Cell cell : cells.subList(0, Math.min(cells.size(), MOST_CELLS_NAMED))) {
-            text.append(text.length() == 0 ? "" : " ").append(cell);
-        }
-        int more = cells.size() - MOST_CELLS_NAMED;
-        return more > 0 ? text + " and " + more + " more" : text.toString();
-    }
-
     private Violation explain(Rule rule) {
         return switch (rule) {
             case TURN_COUNT -> turnCount();
@@ -47,6 +37,7 @@ final class Explanations {
             case MOVED_AFTER_WIN -> movedAfterWin();
             case NO_FINAL_MOVE -> noFinalMove();
             case STONE_CHANGED -> stoneChanged();
+            case NOT_ONE_MOVE -> notOneMove();
             case NO_MOVE_ORDER -> throw new IllegalStateException("a search explains its own failure");
         };
     }
@@ -55,7 +46,7 @@ final class Explanations {
         Player ahead = position.stones(X) > position.stones(O) ? X : O;
         String limit = game.first().allows(ahead)
                 ? "players take turns, so " + ahead + " is never more than one stone ahead"
-                : ahead.opponent() + " starts, so " + ahead + " is never ahead";
+                : ahead.opponent() + " starts, so " + ahead + " is never ahead" + position.starterNote();
         return violation(Rule.TURN_COUNT, position.stonesOf(ahead), "the board has " + counts() + ", but " + limit);
     }
 
@@ -84,7 +75,8 @@ final class Explanations {
         return violation(
                 Rule.MOVED_AFTER_WIN,
                 position.winningCells(winner),
-                has(winner) + ", but with " + counts() + " the last move was " + winner.opponent() + "'s");
+                has(winner) + ", but with " + counts() + " the last move was " + winner.opponent() + "'s"
+                        + position.starterNote());
     }
 
     private Violation noFinalMove() {
@@ -116,12 +108,20 @@ final class Explanations {
                 changed.cardinality() == 1 ? message : message + " (changed: " + names(changed) + ")");
     }
 
+    private Violation notOneMove() {
+        BitSet added = position.addedStones();
+        String found = added.isEmpty()
+                ? "no stone was added to the earlier board"
+                : added.cardinality() + " stones were added to the earlier board (" + names(added) + ")";
+        return violation(Rule.NOT_ONE_MOVE, added, found + ", but one move adds exactly one");
+    }
+
     private String has(Player player) {
         List<Run> lines = position.lines(player);
         // With k = 1 a lone stone is a line in all four directions.
         if (lines.size() == 2 && game.k() > 1) {
-            return player + " has " + names(lines.get(0).cells(position.board)) + " and "
-                    + names(lines.get(1).cells(position.board));
+            return player + " has " + Words.someCells(lines.get(0).cells(position.board)) + " and "
+                    + Words.someCells(lines.get(1).cells(position.board));
         }
         return player + " has " + names(position.winningCells(player));
     }
@@ -131,7 +131,7 @@ final class Explanations {
     }
 
     private String names(BitSet cells) {
-        return names(position.cells(cells));
+        return Words.someCells(position.cells(cells));
     }
 
     private Violation violation(Rule rule, BitSet cells, String message) {

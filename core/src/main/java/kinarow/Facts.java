@@ -18,6 +18,11 @@ interface Facts {
         return false;
     }
 
+    /** Whether exactly one move since the earlier board is asked for, and there is none or several. */
+    default boolean hasWrongNumberOfMoves() {
+        return false;
+    }
+
     default boolean hasChangedStone() {
         return false;
     }

@@ -35,6 +35,24 @@ public final class Finding {
         return ALL.get(rules);
     }
 
+    /** What is left of a verdict without its proof or its words. */
+    public static Finding of(Verdict verdict) {
+        if (verdict instanceof Verdict.Reachable reachable) {
+            return of(reachable.status(), reachable.winner().orElse(Player.X));
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            return breaking(unreachable.violations().stream()
+                    .mapToInt(violation -> violation.rule().bit())
+                    .sum());
+        }
+        return UNDECIDED;
+    }
+
+    static Finding of(Status status, Player lastMover) {
+        return status == Status.ONGOING
+                ? ONGOING
+                : status == Status.DRAW ? DRAW : lastMover == Player.X ? X_WON : O_WON;
+    }
+
     /** Every finding, each at its {@link #index()}. */
     public static List<Finding> all() {
         return ALL;

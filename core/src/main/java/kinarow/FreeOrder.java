@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import kinarow.Referee.Ordering;
+import kinarow.internal.Words;
 
 /**
  * Orders the moves of a game without gravity. One player's stones never hinder the other's, so each player is ordered
@@ -85,7 +86,7 @@ final class FreeOrder {
         return new Violation(
                 Rule.NO_MOVE_ORDER,
                 cells,
-                player + "'s stones at " + Explanations.names(cells) + " lie in runs longer than " + position.game.k()
+                player + "'s stones at " + Words.someCells(cells) + " lie in runs longer than " + position.game.k()
                         + ", and every order of playing " + player + "'s stones makes exactly " + position.game.k()
                         + " in a row on the way, which would have ended the game");
     }

@@ -4,26 +4,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads.
- *
- * @param k how many in a row win; if that many do not fit, nobody can
- * @param gravity whether a stone falls to the lowest free cell of its column
- * @param exact whether a run longer than k fails to win
- * @param maxSteps how many moves the search for a move order may try before it answers {@link Verdict.Undecided}
- */
-public record Game(int width, int height, int k, boolean gravity, boolean exact, Starter first, long maxSteps) {
+/** A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads. */
+public final class Game {
     /** Enough to decide every board under gravity up to 7x6. */
     public static final long DEFAULT_MAX_STEPS = 10_000_000;
 
-    public Game {
+    private final int width;
+    private final int height;
+    private final int k;
+    private final boolean gravity;
+    private final boolean exact;
+    private final Starter first;
+    private final long maxSteps;
+
+    Game(int width, int height, int k, boolean gravity, boolean exact, Starter first, long maxSteps) {
         Board.requireSize(width, height);
-        Objects.requireNonNull(first, "first");
-        requireK(k);
         if (maxSteps < 1) {
             throw new IllegalArgumentException("the search needs at least 1 step, not " + maxSteps);
         }
+        this.width = width;
+        this.height = height;
+        this.k = requireK(k);
+        this.gravity = gravity;
+        this.exact = exact;
+        this.first = Objects.requireNonNull(first, "first");
+        this.maxSteps = maxSteps;
     }
 
     static int requireK(int k) {
@@ -63,6 +70,38 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
             }
         }
         return Optional.empty();
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** How many in a row win. If that many do not fit, nobody can. */
+    public int k() {
+        return k;
+    }
+
+    /** Whether a stone falls to the lowest free cell of its column. */
+    public boolean gravity() {
+        return gravity;
+    }
+
+    /** Whether a run longer than k fails to win. */
+    public boolean exact() {
+        return exact;
+    }
+
+    public Starter first() {
+        return first;
+    }
+
+    /** How many moves the search for a move order may try before it answers {@link Verdict.Undecided}. */
+    public long maxSteps() {
+        return maxSteps;
     }
 
     public Size size() {
@@ -107,7 +146,40 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
     public Verdict checkAfter(Board earlier, Board board) {
         requireFit(earlier);
         requireFit(board);
-        return Referee.judgeAfter(this, earlier, board);
+        return Referee.judgeAfter(this, earlier, board, false);
+    }
+
+    /**
+     * Decides whether the board is exactly one legal move after the earlier one. If not, the verdict has the
+     * {@link Verdict.Unreachable#nearest() nearest} boards that would have been.
+     *
+     * @throws IllegalArgumentException if the earlier board is unreachable, or either is not of this game's size
+     */
+    public Verdict checkMove(Board earlier, Board board) {
+        requireFit(earlier);
+        requireFit(board);
+        return Referee.judgeAfter(this, earlier, board, true);
+    }
+
+    /** The game before its first move. Where either player may start, X does. */
+    public Play start() {
+        return new Play(this, new Course(this, first.player()));
+    }
+
+    /**
+     * The game as it stands on a board. Where it fits either player having started, X did.
+     *
+     * @throws IllegalArgumentException if the board is not reachable
+     */
+    public Play resume(Board board) {
+        Verdict verdict = check(board);
+        if (first == Starter.EITHER && verdict instanceof Verdict.Reachable either && either.first() == Player.O) {
+            verdict = withFirst(Starter.X).check(board) instanceof Verdict.Reachable byX ? byX : either;
+        }
+        if (verdict instanceof Verdict.Reachable proof) {
+            return Play.of(this, proof);
+        }
+        throw Referee.refusal("the board", verdict);
     }
 
     /** What {@link #check} would find, with no proof or message built. For many boards, keep a {@link Screener}. */
@@ -117,7 +189,7 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
 
     /** Plays moves from the empty board. Where either player may start, X does. */
     public Replay replay(List<Cell> moves) {
-        return Play.play(this, moves);
+        return Course.replay(this, moves);
     }
 
     /**
@@ -151,6 +223,20 @@ public record Game(int width, int height, int k, boolean gravity, boolean exact,
             throw new IllegalArgumentException(
                     "the board is " + board.width() + "x" + board.height() + ", but the game is " + this);
         }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game game && settings().equals(game.settings());
+    }
+
+    @Override
+    public int hashCode() {
+        return settings().hashCode();
+    }
+
+    private List<Object> settings() {
+        return List.of(width, height, k, gravity, exact, first, maxSteps);
     }
 
     /** The game in words, such as {@code Connect Four (7x6, 4 in a row, gravity, X starts)}. */

@@ -61,7 +61,7 @@ public final class GameChoice {
 
     /** The one size that a board may have, if there is only one. */
     public Optional<Size> size() {
-        return Optional.ofNullable(size != null || named == null || named.equals(Game.gomoku()) ? size : named.size());
+        return Optional.ofNullable(size != null || named == null || isGomoku() ? size : named.size());
     }
 
     /** Whether boards may have sizes other than a given one and the standard ones. */
@@ -87,7 +87,7 @@ public final class GameChoice {
                 && named == null
                 && Game.standard(board.width(), board.height()).isEmpty()) {
             return Optional.of("that is no standard game (3x3, 7x6 or 15x15)");
-        } else if (k == null && Game.gomoku().equals(named) && Math.max(board.width(), board.height()) < 5) {
+        } else if (k == null && isGomoku() && Math.max(board.width(), board.height()) < 5) {
             return Optional.of("that is too small for Gomoku's five in a row");
         }
         return Optional.empty();
@@ -109,6 +109,10 @@ public final class GameChoice {
     /** The game where there is no board to look at. What is left open is as in tic-tac-toe. */
     public Game game() {
         return game(defaultSize());
+    }
+
+    private boolean isGomoku() {
+        return named != null && named.k() == Game.gomoku().k();
     }
 
     private Size defaultSize() {

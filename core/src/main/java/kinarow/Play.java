@@ -1,62 +1,101 @@
 package kinarow;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Plays moves forwards. */
-final class Play {
-    private Play() {}
+/** A game in progress, from {@link Game#start} or {@link Game#resume}. Immutable: a move gives a new one. */
+public final class Play {
+    private final Game game;
+    private final Course course;
+    private final Board board;
 
-    /** Plays the moves from the empty board. */
-    static Replay play(Game game, List<Cell> moves) {
-        Board shape = Board.empty(game.width(), game.height());
-        Grid grid = new Grid(shape);
-        Player first = game.first() == Starter.O ? Player.O : Player.X;
-        Player mover = first;
-        boolean won = false;
-        int number = 0;
-        for (Cell move : moves) {
-            number++;
-            String objection = won ? mover.opponent() + " has already won" : objection(game, shape, grid, move);
-            if (!objection.isEmpty()) {
-                return new Replay.Illegal(number, move, objection, grid.toBoard());
+    Play(Game game, Course course) {
+        this.game = game;
+        this.course = course;
+        board = course.board();
+    }
+
+    static Play of(Game game, Verdict.Reachable proof) {
+        Player mover =
+                proof.toMove().or(() -> proof.winner().map(Player::opponent)).orElse(proof.first());
+        return new Play(game, new Course(game, proof.board(), mover, proof.status() == Status.WON));
+    }
+
+    /** Every cell that the player to move may take, row by row from the top; under gravity, from the left. */
+    public List<Cell> legalMoves() {
+        List<Cell> moves = new ArrayList<>();
+        for (int index = 0;
+                index < (game.gravity() ? game.width() : board.cells().length());
+                index++) {
+            Cell cell = game.gravity() ? new Cell(index, course.landingRow(index)) : board.cellAt(index);
+            if (course.objection(cell.column(), cell.row()).isEmpty()) {
+                moves.add(cell);
             }
-            won = grid.placingWins(game, mover.symbol(), shape.indexOf(move));
-            grid.set(shape.indexOf(move), mover.symbol());
-            mover = mover.opponent();
         }
-        Board board = grid.toBoard();
-        return new Replay.Legal(new Verdict.Reachable(board, first, moves, winningCells(game, board)));
+        return List.copyOf(moves);
     }
 
-    /** Why a stone cannot go in this cell; empty if it can. */
-    private static String objection(Game game, Board shape, Grid grid, Cell move) {
-        if (!shape.contains(move)) {
-            boolean overflows = game.gravity()
-                    && shape.contains(new Cell(move.column(), 0))
-                    && move.row() == game.height()
-                    && grid.get(shape.indexOf(new Cell(move.column(), game.height() - 1))) != Board.EMPTY;
-            return overflows
-                    ? "column " + (move.column() + 1) + " is full"
-                    : "it is off the " + game.width() + "x" + game.height() + " board";
+    /**
+     * The game after a stone is put in a cell.
+     *
+     * @throws IllegalArgumentException if the move is illegal; the message says why
+     */
+    public Play move(Cell cell) {
+        String objection = course.objection(cell.column(), cell.row());
+        if (!objection.isEmpty()) {
+            throw new IllegalArgumentException(cell + " is illegal: " + objection);
         }
-        if (grid.get(shape.indexOf(move)) != Board.EMPTY) {
-            return "the cell already holds " + grid.get(shape.indexOf(move));
-        }
-        Cell below = new Cell(move.column(), move.row() - 1);
-        if (game.gravity() && shape.contains(below) && grid.get(shape.indexOf(below)) == Board.EMPTY) {
-            return below + " is empty, so the stone would fall";
-        }
-        return "";
+        Course next = new Course(game, board, course.mover(), false);
+        next.place(cell.column(), cell.row());
+        return new Play(game, next);
     }
 
-    private static List<Cell> winningCells(Game game, Board board) {
-        List<Cell> cells = new ArrayList<>();
-        game.winningLines(board).forEach(cells::addAll);
-        return cells.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(board::indexOf))
-                .toList();
+    /**
+     * The game after a stone is dropped in a column, counted from 0.
+     *
+     * @throws IllegalArgumentException if the move is illegal, or the game has no gravity
+     */
+    public Play drop(int column) {
+        if (!game.gravity()) {
+            throw new IllegalArgumentException("stones do not drop in " + game + "; name a cell");
+        }
+        return move(new Cell(column, course.landingRow(column)));
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Status status() {
+        return course.status();
+    }
+
+    /** Whose turn it is, unless the game is over. */
+    public Optional<Player> toMove() {
+        return status() == Status.ONGOING ? Optional.of(course.mover()) : Optional.empty();
+    }
+
+    public Optional<Player> winner() {
+        return status() == Status.WON ? Optional.of(course.mover().opponent()) : Optional.empty();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Play play
+                && game.equals(play.game)
+                && board.equals(play.board)
+                && toMove().equals(play.toMove());
+    }
+
+    @Override
+    public int hashCode() {
+        return board.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return board.toString();
     }
 }

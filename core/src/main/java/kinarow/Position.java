@@ -6,25 +6,33 @@ import java.util.List;
 
 /** The facts about a board of any size, each found in time linear in its cells. */
 final class Position implements Facts {
+    /**
+     * The board that play is to have gone on from.
+     *
+     * @param showsStarter whether either player might have started, but this board fits only one
+     * @param oneMove whether play is to have gone on by exactly one move
+     */
+    record Since(Board earlier, boolean isWon, boolean showsStarter, boolean oneMove) {}
+
     final Game game;
     final Board board;
     final Board earlier;
     private final List<Run> longRuns;
-    private final boolean earlierBoardIsWon;
+    private final Since since;
     private final int xStones;
     private final int oStones;
     private final List<Run> xLines;
     private final List<Run> oLines;
 
     Position(Game game, Board board) {
-        this(game, Board.empty(board.width(), board.height()), false, board);
+        this(game, new Since(Board.empty(board.width(), board.height()), false, false, false), board);
     }
 
-    Position(Game game, Board earlier, boolean earlierBoardIsWon, Board board) {
+    Position(Game game, Since since, Board board) {
         this.game = game;
         this.board = board;
-        this.earlier = earlier;
-        this.earlierBoardIsWon = earlierBoardIsWon;
+        this.since = since;
+        earlier = since.earlier;
         xStones = board.stones(Player.X);
         oStones = board.stones(Player.O);
         longRuns = Run.atLeast(game.k(), board);
@@ -64,7 +72,24 @@ final class Position implements Facts {
 
     @Override
     public boolean earlierBoardIsWon() {
-        return earlierBoardIsWon;
+        return since.isWon;
+    }
+
+    @Override
+    public boolean hasWrongNumberOfMoves() {
+        return since.oneMove && addedStones().cardinality() != 1;
+    }
+
+    /** The stones on cells that were empty. */
+    BitSet addedStones() {
+        BitSet added = newStones();
+        added.andNot(changedStones());
+        return added;
+    }
+
+    /** Words for a message that depends on who started, where only the earlier board says so. */
+    String starterNote() {
+        return since.showsStarter ? " (the earlier board shows that " + game.first() + " started)" : "";
     }
 
     @Override

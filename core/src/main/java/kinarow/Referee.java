@@ -22,7 +22,7 @@ final class Referee {
         Board board = position.board;
         int broken = Checklist.broken(position.game, position);
         if (broken != 0) {
-            return new Verdict.Unreachable(board, Explanations.of(position, broken));
+            return new Verdict.Unreachable(board, Explanations.of(position, broken), List.of());
         }
         Ordering ordering = order(position);
         if (ordering instanceof Ordering.Found found) {
@@ -34,37 +34,54 @@ final class Referee {
             return new Verdict.Reachable(board, found.starter(), moves, position.cells(winning));
         }
         if (ordering instanceof Ordering.Impossible impossible) {
-            return new Verdict.Unreachable(board, List.of(impossible.reason().get()));
+            return new Verdict.Unreachable(board, List.of(impossible.reason().get()), List.of());
         }
         return new Verdict.Undecided(board, position.game.maxSteps());
     }
 
     /** Both boards belong to one game, so only a player who can have started the earlier board starts the later. */
-    static Verdict judgeAfter(Game game, Board earlier, Board board) {
-        List<Player> starters = new ArrayList<>();
+    static Verdict judgeAfter(Game game, Board earlier, Board board, boolean oneMove) {
+        List<Verdict.Reachable> histories = new ArrayList<>();
         boolean unsure = false;
         for (Player player : Player.values()) {
             if (game.first().allows(player)) {
                 Verdict verdict = game.withFirst(Starter.only(player)).check(earlier);
                 unsure |= verdict instanceof Verdict.Undecided;
-                if (verdict instanceof Verdict.Reachable) {
-                    starters.add(player);
+                if (verdict instanceof Verdict.Reachable history) {
+                    histories.add(history);
                 }
             }
         }
         Verdict undecided = new Verdict.Undecided(board, game.maxSteps());
-        if (starters.isEmpty()) {
+        if (histories.isEmpty()) {
             if (game.check(earlier) instanceof Verdict.Unreachable unreachable) {
-                Violation first = unreachable.violations().get(0);
-                throw new IllegalArgumentException(
-                        "the earlier board is unreachable: " + first.rule().code() + ": " + first.message());
+                throw refusal("the earlier board", unreachable);
             }
             return undecided;
         }
-        Game shared = starters.size() == 1 ? game.withFirst(Starter.only(starters.get(0))) : game;
-        Verdict verdict =
-                judge(new Position(shared, earlier, !game.winningLines(earlier).isEmpty(), board));
-        return unsure && !(verdict instanceof Verdict.Reachable) ? undecided : verdict;
+        Game shared = histories.size() == 1
+                ? game.withFirst(Starter.only(histories.get(0).first()))
+                : game;
+        boolean won = histories.get(0).status() == Status.WON;
+        Verdict verdict = judge(
+                new Position(shared, new Position.Since(earlier, won, shared.first() != game.first(), oneMove), board));
+        if (unsure && !(verdict instanceof Verdict.Reachable)) {
+            return undecided;
+        } else if (oneMove && verdict instanceof Verdict.Unreachable unreachable) {
+            List<Play> plays =
+                    histories.stream().map(history -> Play.of(game, history)).toList();
+            return new Verdict.Unreachable(board, unreachable.violations(), Nearest.to(board, plays));
+        }
+        return verdict;
+    }
+
+    static IllegalArgumentException refusal(String subject, Verdict verdict) {
+        if (verdict instanceof Verdict.Unreachable unreachable) {
+            Violation first = unreachable.violations().get(0);
+            return new IllegalArgumentException(
+                    subject + " is unreachable: " + first.rule().code() + ": " + first.message());
+        }
+        return new IllegalArgumentException(subject + " is undecided: the search for a move order used up its steps");
     }
 
     /** Orders the new stones of a position that passes the checklist. */

@@ -29,7 +29,11 @@ public enum Rule {
     STONE_CHANGED(
             "stone-changed",
             "Stones stay where they are played, so a later board holds every stone of an earlier one.",
-            "O../.X./...");
+            "O../.X./..."),
+    NOT_ONE_MOVE(
+            "not-one-move",
+            "Where a board is to follow an earlier one by one move, it has exactly one stone more.",
+            "XOX/.../...");
 
     private final String code;
     private final String explanation;
@@ -64,7 +68,12 @@ public enum Rule {
     public Verdict example() {
         Board board = Board.parse(example);
         Game game = Game.standard(board.width(), board.height()).orElseThrow();
-        return this == STONE_CHANGED ? game.checkAfter(Board.parse("X../.../..."), board) : game.check(board);
+        Board earlier = Board.parse("X../.../...");
+        return switch (this) {
+            case STONE_CHANGED -> game.checkAfter(earlier, board);
+            case NOT_ONE_MOVE -> game.checkMove(earlier, board);
+            default -> game.check(board);
+        };
     }
 
     @SuppressWarnings("EnumOrdinal") // Masks never outlive the process.

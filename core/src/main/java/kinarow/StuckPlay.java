@@ -3,6 +3,7 @@ package kinarow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import kinarow.internal.Words;
 
 /**
  * Says where play gets stuck under gravity. The search proves how far any order can get; the attempt that is described
@@ -43,7 +44,8 @@ final class StuckPlay {
             cells.or(stuck.next);
             sentences.add((refuted.size() > 1 ? "if " + walk.starter + " starts, " : "") + stuck.sentence());
         }
-        return new Violation(Rule.NO_MOVE_ORDER, position.cells(cells), String.join("; ", sentences));
+        return new Violation(
+                Rule.NO_MOVE_ORDER, position.cells(cells), String.join("; ", sentences) + position.starterNote());
     }
 
     private String sentence() {
@@ -66,7 +68,7 @@ final class StuckPlay {
 
     private String attempt(String lead) {
         if (attempt.size() <= MOST_MOVES_LISTED) {
-            return lead + Explanations.names(attempt);
+            return lead + Words.someCells(attempt);
         }
         Board board = position.board;
         int[] heights = new int[board.width()];
@@ -95,6 +97,6 @@ final class StuckPlay {
     }
 
     private String names(BitSet cells) {
-        return Explanations.names(position.cells(cells));
+        return Words.someCells(position.cells(cells));
     }
 }

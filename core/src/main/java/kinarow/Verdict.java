@@ -38,10 +38,16 @@ public sealed interface Verdict {
         }
     }
 
-    /** No legal game reaches the board. There is one violation for each rule that it breaks. */
-    record Unreachable(Board board, List<Violation> violations) implements Verdict {
+    /**
+     * No legal game reaches the board.
+     *
+     * @param violations one for each rule that it breaks
+     * @param nearest from {@link Game#checkMove}, what was probably meant; otherwise empty
+     */
+    record Unreachable(Board board, List<Violation> violations, List<Nearest> nearest) implements Verdict {
         public Unreachable {
             violations = List.copyOf(violations);
+            nearest = List.copyOf(nearest);
         }
     }
 

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Plays games forwards on strings of X, O and '.', top row first. It uses no class of the product. */
 record Oracle(int width, int height, int k, boolean gravity, boolean exact) {
@@ -24,20 +26,21 @@ record Oracle(int width, int height, int k, boolean gravity, boolean exact) {
         Set<String> seen = new HashSet<>(Set.of(start));
         Deque<String> open = new ArrayDeque<>(seen);
         while (!open.isEmpty()) {
-            String position = open.pop();
-            if (winner(position) != '.') {
-                continue;
-            }
-            for (int cell = 0; cell < position.length(); cell++) {
-                if (playable(position, cell)) {
-                    String next = position.substring(0, cell) + mover(position, starter) + position.substring(cell + 1);
-                    if (seen.add(next)) {
-                        open.push(next);
-                    }
-                }
-            }
+            next(open.pop(), starter).values().stream().filter(seen::add).forEach(open::push);
         }
         return seen;
+    }
+
+    /** Each position that is one move on, by the number of the cell that was taken. */
+    Map<Integer, String> next(String position, char starter) {
+        Map<Integer, String> next = new TreeMap<>();
+        boolean open = winner(position) == '.';
+        for (int cell = 0; open && cell < position.length(); cell++) {
+            if (playable(position, cell)) {
+                next.put(cell, position.substring(0, cell) + mover(position, starter) + position.substring(cell + 1));
+            }
+        }
+        return next;
     }
 
     /** The position that the named moves lead to; fails on an illegal one. */

@@ -6,6 +6,7 @@ import java.util.List;
 import kinarow.cli.audit.Audit;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
+import kinarow.cli.read.ExtraFields;
 import kinarow.cli.read.ReadOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,6 +41,13 @@ final class AuditCommand extends Subcommand {
     @Nullable
     String field;
 
+    @Option(
+            names = "--previous",
+            paramLabel = "FIELD",
+            description = "The column or key with the board one move before.")
+    @Nullable
+    String previous;
+
     @Option(names = "--keep", paramLabel = "FILE", description = "Save the input without its bad records.")
     @Nullable
     String keep;
@@ -56,7 +64,7 @@ final class AuditCommand extends Subcommand {
             throw new Failure("give --columns or --field, not both");
         }
         List<Integer> numbers = columns == null ? List.of() : ReadOptions.parseColumns(columns);
-        ReadOptions options = notation.options(gameOptions.choice(), numbers, field);
+        ReadOptions options = notation.options(gameOptions.choice(), numbers, field, ExtraFields.of(previous, null));
         return new Audit(terminal, options, json, keep == null ? null : new Audit.Keep(Path.of(keep), force, terminal))
                 .run(files);
     }

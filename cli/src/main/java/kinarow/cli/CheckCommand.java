@@ -18,6 +18,7 @@ import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
+import kinarow.cli.read.ExtraFields;
 import kinarow.cli.read.ReadOptions;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "  kinarow check XOX/O.O/XOX",
             "  kinarow check '[\"XOX\",\"O O\",\"XOX\"]' --json",
             "  kinarow check --k 3 XXX./OO.O/O.O./XXX.",
-            "  kinarow check --after X../.O./... X.X/.O./..."
+            "  kinarow check --one-move-after X../.O./... X.X/.O./..."
         })
 final class CheckCommand extends Subcommand {
     /** Two dashes and a word. A row of a board may start so too, but has no letters other than x, o, b and e. */
@@ -61,6 +62,13 @@ final class CheckCommand extends Subcommand {
     @Nullable
     String after;
 
+    @Option(
+            names = "--one-move-after",
+            paramLabel = "EARLIER",
+            description = "Ask whether this is exactly one legal move later.")
+    @Nullable
+    String oneMoveAfter;
+
     @Option(names = "--svg", paramLabel = "FILE", description = "Also save a picture.")
     @Nullable
     String svg;
@@ -73,8 +81,12 @@ final class CheckCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
+        if (after != null && oneMoveAfter != null) {
+            throw new Failure("give --after or --one-move-after, not both");
+        }
+        String before = after != null ? after : oneMoveAfter;
         GameChoice choice = gameOptions.choice();
-        ReadOptions options = notation.options(choice, List.of(), null);
+        ReadOptions options = notation.options(choice, List.of(), null, ExtraFields.NONE);
         BoardReader reader = options.reader();
         String text = boardText(terminal);
         Reading reading;
@@ -85,7 +97,7 @@ final class CheckCommand extends Subcommand {
             subject = "the earlier board, ";
             BoardReader sameSize =
                     reader.withSize(reading.board().width(), reading.board().height());
-            earlier = after == null ? null : sameSize.read(after).board();
+            earlier = before == null ? null : sameSize.read(before).board();
         } catch (BoardFormatException e) {
             String message = subject + e.getMessage() + Remedy.of(e, choice, false);
             if (!json) {
@@ -131,20 +143,23 @@ final class CheckCommand extends Subcommand {
         return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
     }
 
-    private static Verdict judge(Game game, @Nullable Board earlier, Board board) {
-        return earlier == null ? game.check(board) : game.checkAfter(earlier, board);
+    private Verdict judge(Game game, @Nullable Board earlier, Board board) {
+        if (earlier == null) {
+            return game.check(board);
+        }
+        return after != null ? game.checkAfter(earlier, board) : game.checkMove(earlier, board);
     }
 
     private String report(Game game, Verdict verdict, boolean colour) {
         String label = "moves";
-        if (after != null && verdict instanceof Verdict.Reachable reachable) {
+        if ((after != null || oneMoveAfter != null) && verdict instanceof Verdict.Reachable reachable) {
             int count = reachable.moves().size();
             label = count + (count == 1 ? " move" : " moves") + " since the earlier board";
         }
         return game + "\n\n" + VerdictText.drawing(verdict, colour) + "\n" + VerdictText.reason(game, verdict, label);
     }
 
-    private static List<String> hints(Game game, ReadOptions options, Reading reading, @Nullable Board earlier) {
+    private List<String> hints(Game game, ReadOptions options, Reading reading, @Nullable Board earlier) {
         List<String> hints = new ArrayList<>();
         Game withO = game.withFirst(Starter.O);
         if (game.first() == Starter.X

@@ -3,6 +3,7 @@ package kinarow.cli;
 import java.util.List;
 import kinarow.GameChoice;
 import kinarow.cli.io.Failure;
+import kinarow.cli.read.ExtraFields;
 import kinarow.cli.read.ReadOptions;
 import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
@@ -21,11 +22,12 @@ final class NotationOptions {
     @Nullable
     String order;
 
-    ReadOptions options(GameChoice choice, List<Integer> columns, @Nullable String field) {
+    ReadOptions options(GameChoice choice, List<Integer> columns, @Nullable String field, ExtraFields extras) {
         Symbols own = symbols == null ? null : symbols(symbols);
         Order given = order == null ? null : order(order);
         BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
-        return new ReadOptions(choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field);
+        return new ReadOptions(
+                choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras);
     }
 
     private static Symbols symbols(String text) {

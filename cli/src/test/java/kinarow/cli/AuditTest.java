@@ -109,6 +109,32 @@ class AuditTest {
         assertThat(audit(text, "--size", "9x9", "--k", "4").lastLine()).startsWith("1 boards: 1 reachable");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
+            n,Before,after > 1,%s,%s
+            ``             > {"board":"%2$s","before":"%1$s"}
+            ``             > {"old":{"before":"%s"},"new":{"board":"%s"}}
+            [              > {"before":"%s","board":"%s"},
+            """)
+    void previousJudgesEachRecordAsOneMove(String start, String record) throws IOException {
+        String text = Stream.of(
+                        "X../.../... XO./.../...",
+                        "X../.../... XOX/.../...",
+                        "XX./.../... XXO/.../...",
+                        "X? XO./.../...",
+                        ".../.../... X../.../...")
+                .map(pair -> record.formatted((Object[]) pair.split(" ")))
+                .collect(Collectors.joining("\n", start + "\n", start.equals("[") ? "]" : ""));
+        Run run = audit(text, "--previous", "before", "--json");
+        assertThat(run.each("verdict"))
+                .as(run.all())
+                .containsExactly("reachable", "unreachable", "malformed", "malformed", "reachable");
+        assertThat(run.each("message").get(2)).startsWith("the earlier board is unreachable");
+        assertThat(audit(text, "--previous", "before").out())
+                .contains(":3: probably c3 was misread, and the move was b3", "not-one-move     1");
+        assertThat(audit(text, "--previous", "prior").all()).containsPattern("no (column is named|key) 'prior'");
+    }
+
     @Test
     void sizesVaryWithKAlone() throws IOException {
         assertThat(audit("XO/..\nX.../..../....\n", "--k", "3").lastLine()).startsWith("2 boards: 2 reachable");

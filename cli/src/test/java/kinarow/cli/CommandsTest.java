@@ -45,6 +45,12 @@ class CommandsTest {
             check --after X../.../... O../.../X..           | 1 | stone-changed
             check --after XX./.../... XXO/.../...           | 2 | earlier board is unreachable
             check --after XO XXO/.../...                    | 2 | the earlier board, line 1
+            check --one-move-after X../.O./... X.X/.O./...  | 0 | 1 move since the earlier board: c3
+            check --one-move-after X../.O./... XXX/.O./.O.  | 1 | not-one-move: 3 stones were added
+            check --one-move-after X../.O./... X../.O./...  | 1 | not-one-move: no stone was added
+            check --one-move-after X../.O./... O.X/.O./...  | 1 | probably a3 was misread, and the move was c3
+            check --json --one-move-after X../.O./... O../.O./... | 1 | "nearest":[{"cells":["a3"]}]
+            check --first either --after X../.../... XOO/.../... | 1 | the earlier board shows that X started
             replay --game connect4 4453                     | 0 | columns: 4453
             replay b2 b2                                    | 1 | move 2 (b2) is illegal
             replay b2 ??                                    | 2 | move 2 is '??'

@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.Nearest;
 import kinarow.Verdict;
 import kinarow.Violation;
 
 /** What every form of a verdict shares: its name, its headline, and the cells to mark. */
 public final class Words {
+    private static final int MOST_CELLS_NAMED = 12;
+    private static final int MOST_GUESSES = 3;
+
     private Words() {}
 
     /** {@code reachable}, {@code unreachable} or {@code undecided}. */
@@ -36,6 +40,28 @@ public final class Words {
             return "breaks " + String.join(", ", codes);
         }
         return "the search for a move order used up its " + ((Verdict.Undecided) verdict).steps() + " steps";
+    }
+
+    /** What was probably misread, as a sentence; nothing if the verdict has no nearest board that differs. */
+    public static Optional<String> misreading(Verdict verdict) {
+        List<Nearest> nearest = verdict instanceof Verdict.Unreachable unreachable ? unreachable.nearest() : List.of();
+        if (nearest.isEmpty() || nearest.get(0).cells().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> guesses = new ArrayList<>();
+        for (Nearest each : nearest.subList(0, Math.min(nearest.size(), MOST_GUESSES))) {
+            guesses.add(someCells(each.cells()) + (each.cells().size() == 1 ? " was" : " were") + " misread, and "
+                    + each.move().map(move -> "the move was " + move).orElse("no move was made"));
+        }
+        int more = nearest.size() - MOST_GUESSES;
+        return Optional.of("probably " + String.join("; or ", guesses)
+                + (more > 0 ? "; or one of " + more + " more that fit as well" : ""));
+    }
+
+    /** Cell names for a sentence. A long list is cut short. */
+    public static String someCells(List<Cell> cells) {
+        int more = cells.size() - MOST_CELLS_NAMED;
+        return more > 0 ? cells(cells.subList(0, MOST_CELLS_NAMED)) + " and " + more + " more" : cells(cells);
     }
 
     /** The winning cells, or the cells at fault. */

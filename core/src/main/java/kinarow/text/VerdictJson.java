@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.Nearest;
 import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.Violation;
@@ -34,6 +35,7 @@ public final class VerdictJson {
                 separator = ",";
             }
             json.append(']');
+            nearest(json, unreachable.nearest());
         } else if (verdict instanceof Verdict.Undecided undecided) {
             json.append(",\"steps\":").append(undecided.steps());
         }
@@ -78,6 +80,19 @@ public final class VerdictJson {
         if (columns.isPresent()) {
             field(json, "columns", columns.get());
         }
+    }
+
+    private static void nearest(StringBuilder json, List<Nearest> boards) {
+        String separator = ",\"nearest\":[";
+        for (Nearest nearest : boards) {
+            json.append(separator);
+            int start = json.length();
+            nearest.move().ifPresent(move -> field(json, "move", move.toString()));
+            cells(json, "cells", nearest.cells());
+            json.append('}').setCharAt(start, '{');
+            separator = ",";
+        }
+        json.append(boards.isEmpty() ? "" : "]");
     }
 
     private static void field(StringBuilder json, String key, String value) {

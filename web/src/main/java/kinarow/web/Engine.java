@@ -32,7 +32,11 @@ public final class Engine {
             int width, int height, int k, boolean gravity, boolean exact, String first, String cells) {
         long steps = gravity && width <= 7 && height <= 6 ? Game.DEFAULT_MAX_STEPS : SMALL_BUDGET;
         Starter starter = first.equals("either") ? Starter.EITHER : first.equals("o") ? Starter.O : Starter.X;
-        Game game = new Game(width, height, k, gravity, exact, starter, steps);
+        Game game = Game.of(width, height, k)
+                .withGravity(gravity)
+                .withExact(exact)
+                .withFirst(starter)
+                .withMaxSteps(steps);
         Verdict verdict = game.check(new Board(width, height, cells));
         return "{\"game\":" + Quote.json(game.toString()) + ",\"headline\":" + Quote.json(Words.headline(verdict))
                 + ",\"result\":" + VerdictJson.of(game, verdict) + "}";
@@ -110,7 +114,7 @@ public final class Engine {
     public static String rules() {
         List<String> rules = new ArrayList<>();
         for (Rule rule : Rule.values()) {
-            if (rule != Rule.STONE_CHANGED) {
+            if (rule != Rule.STONE_CHANGED && rule != Rule.NOT_ONE_MOVE) {
                 rules.add("{\"code\":\"" + rule.code() + "\",\"explanation\":" + Quote.json(rule.explanation())
                         + ",\"example\":\"" + rule.example().board() + "\"}");
             }

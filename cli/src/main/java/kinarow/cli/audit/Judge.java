@@ -17,6 +17,7 @@ import kinarow.cli.read.Stones;
 import kinarow.cli.read.Style;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
+import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ final class Judge implements Sink {
     final Draw draw = new Draw();
 
     private final Plan plan;
+    private final int previousField;
     private Screener screener;
     private Screener withOStarting;
     private @Nullable Reading previous;
@@ -55,6 +57,7 @@ final class Judge implements Sink {
 
     Judge(Plan plan) {
         this.plan = plan;
+        previousField = plan.options.extras().previous();
         screener = new Screener(plan.options.choice().game());
         withOStarting = screener;
         decoder = new Decoder(plan.options, plan.format, plan.style, this);
@@ -70,12 +73,16 @@ final class Judge implements Sink {
 
     @Override
     @SuppressWarnings("ReferenceEquality") // Records that are written alike come with the same object.
-    public void board(long first, long last, Reading like, Stones stones) {
+    public void board(long first, long last, Reading like, Stones stones, List<String> extras) {
         if (like != previous) {
             prepareFor(like);
         }
         if (draws) {
             draw.add(stones);
+        }
+        if (previousField >= 0) {
+            move(first, last, extras.get(previousField), stones.board());
+            return;
         }
         Finding finding = screen(screener, stones);
         result.tally.add(finding);
@@ -88,7 +95,35 @@ final class Judge implements Sink {
             result.tally.passWithOStarting++;
         }
         if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
-            print(first, stones.board());
+            print(first, screener.game().check(stones.board()));
+        }
+    }
+
+    private void move(long first, long last, String earlier, Board board) {
+        Verdict verdict;
+        try {
+            verdict = screener.game()
+                    .checkMove(
+                            plan.options
+                                    .reader()
+                                    .withSize(board.width(), board.height())
+                                    .read(earlier)
+                                    .board(),
+                            board);
+        } catch (IllegalArgumentException e) {
+            malformed(
+                    first,
+                    last,
+                    e instanceof BoardFormatException fault
+                            ? "the earlier board: " + fault.reason()
+                            : String.valueOf(e.getMessage()));
+            return;
+        }
+        Finding finding = Finding.of(verdict);
+        result.tally.add(finding);
+        filter(first, last, finding.unreachable());
+        if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
+            print(first, verdict);
         }
     }
 
@@ -136,14 +171,16 @@ final class Judge implements Sink {
         }
     }
 
-    private void print(long line, Board board) {
-        Verdict verdict = screener.game().check(board);
+    private void print(long line, Verdict verdict) {
         if (plan.json) {
             json(line, VerdictJson.of(screener.game(), verdict));
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            fault(unreachable.violations().stream()
-                    .map(violation -> place(line) + violation.rule().code() + ": " + violation.message() + "\n")
-                    .collect(Collectors.joining()));
+            fault(Words.misreading(verdict)
+                            .map(guess -> place(line) + guess + "\n")
+                            .orElse("")
+                    + unreachable.violations().stream()
+                            .map(violation -> place(line) + violation.rule().code() + ": " + violation.message() + "\n")
+                            .collect(Collectors.joining()));
         } else {
             fault(place(line) + "undecided: " + Words.headline(verdict) + "\n");
         }

@@ -22,7 +22,9 @@ public final class VerdictText {
     }
 
     public static String reason(Game game, Verdict verdict, String movesLabel) {
-        StringBuilder text = new StringBuilder(Words.name(verdict) + ": " + Words.headline(verdict));
+        StringBuilder text = new StringBuilder(
+                Words.misreading(verdict).map(guess -> guess + "\n").orElse(""));
+        text.append(Words.name(verdict)).append(": ").append(Words.headline(verdict));
         if (verdict instanceof Verdict.Reachable reachable) {
             text.append(reachable.winningCells().isEmpty() ? "" : " with " + Words.cells(reachable.winningCells()));
             text.append('\n').append(movesLabel);

@@ -28,10 +28,12 @@ final class ColumnFinder {
 
     private final ReadOptions options;
     private final Table table;
+    private final List<Integer> extras;
 
     ColumnFinder(ReadOptions options, Table table) {
         this.options = options;
         this.table = table;
+        extras = table.extraColumns(options);
     }
 
     List<Columns> places() {
@@ -84,14 +86,8 @@ final class ColumnFinder {
         return found;
     }
 
-    /** The columns of that name; in any letter case, if none has it exactly. */
-    List<Columns> named(String name) {
-        return IntStream.range(0, table.names().size())
-                .filter(column -> table.names().contains(name)
-                        ? table.name(column).equals(name)
-                        : table.name(column).equalsIgnoreCase(name))
-                .mapToObj(column -> Columns.run(column, 1))
-                .toList();
+    private List<Columns> named(String name) {
+        return table.named(name).stream().map(column -> Columns.run(column, 1)).toList();
     }
 
     private boolean isOtherNotation(String field) {
@@ -111,6 +107,7 @@ final class ColumnFinder {
                 .mapToObj(table.body()::get)
                 .toList();
         return IntStream.range(0, table.width())
+                .filter(column -> !extras.contains(column))
                 .filter(column -> Limits.isMost(
                         rows.stream()
                                 .map(row -> row.get(column))
@@ -145,7 +142,10 @@ final class ColumnFinder {
         int fewest = options.choice().flatSizes().get(0).cells();
         for (int i = 0; i < alphabets.size() && table.width() >= fewest; i++) {
             for (int from = 0, to = 0; to <= table.width(); to++) {
-                if (to == table.width() || Header.rulesOutCells(table.name(to)) || !holds(to, alphabets.get(i))) {
+                if (to == table.width()
+                        || extras.contains(to)
+                        || Header.rulesOutCells(table.name(to))
+                        || !holds(to, alphabets.get(i))) {
                     runs.add(new Run(from, to));
                     from = to + 1;
                 }

@@ -65,7 +65,7 @@ public final class Decoder implements Entries {
                 && (bytes[at + length] == '\n' || bytes[at + length] == '\r')
                 && known.read(bytes, at)) {
             habits.add(known.reading, known.stones);
-            sink.board(line, line++, known.reading, known.stones);
+            sink.board(line, line++, known.reading, known.stones, List.of());
             at = bytes[at + length] == '\n' ? at + length + 1 : lines.next(at + length);
         }
         return new Lines(bytes, at, lines.end, line);
@@ -76,7 +76,7 @@ public final class Decoder implements Entries {
         if (known == null || !known.read(text)) {
             return false;
         }
-        board(text.first(), text.last(), known.reading, known.stones);
+        board(text, known.reading, known.stones);
         return true;
     }
 
@@ -91,7 +91,7 @@ public final class Decoder implements Entries {
         boolean fixed = !options.choice().sizesVary();
         Template learnt = Template.of(text, reading, order, fixed);
         template = learnt == null ? template : learnt;
-        board(text.first(), text.last(), reading, Stones.of(reading.board()));
+        board(text, reading, Stones.of(reading.board()));
     }
 
     private void unreadable(Entry.Text text, BoardFormatException fault) {
@@ -108,19 +108,19 @@ public final class Decoder implements Entries {
         sink.malformed(text.first(), text.last(), fault.reason() + Remedy.of(fault, options.choice(), true));
     }
 
-    private void board(long first, long last, Reading reading, Stones stones) {
+    private void board(Entry.Text text, Reading reading, Stones stones) {
         habits.add(reading, stones);
         if (hasCellColumns
                 && style.empties() != null
                 && style.empties() != Style.Empties.of(reading.symbols())
                 && !stones.isFull()) {
             sink.malformed(
-                    first,
-                    last,
+                    text.first(),
+                    text.last(),
                     "a cell is " + Quote.of(reading.symbols().empty())
                             + ", which is not how this file writes an empty one; it may be a missing value");
         } else {
-            sink.board(first, last, reading, stones);
+            sink.board(text.first(), text.last(), reading, stones, text.extras());
         }
     }
 
@@ -130,7 +130,7 @@ public final class Decoder implements Entries {
             Board board = reading.board();
             habits.sawBlankLine = true;
             if (style.hasBlankBoards() && options.isWhole(board.size())) {
-                sink.blankBoard(text.first(), text.last(), reading);
+                sink.blankBoard(text, reading);
                 return;
             }
         } catch (BoardFormatException e) {

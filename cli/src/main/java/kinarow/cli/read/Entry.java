@@ -10,12 +10,22 @@ public sealed interface Entry {
      * A record, as UTF-8 text for the board reader.
      *
      * @param isBlank whether it is only spaces and separators, which are a record only where empty cells are blank
+     * @param extras its values for the {@link ExtraFields}
      */
     @SuppressWarnings("ArrayRecordComponent") // A view of a chunk's bytes; never compared.
-    record Text(long first, long last, byte[] bytes, int from, int to, boolean isBlank) implements Entry {
+    record Text(long first, long last, byte[] bytes, int from, int to, boolean isBlank, List<String> extras)
+            implements Entry {
+        Text(long first, long last, byte[] bytes, int from, int to, boolean isBlank) {
+            this(first, last, bytes, from, to, isBlank, List.of());
+        }
+
         static Text of(long first, long last, String text) {
             byte[] bytes = text.getBytes(UTF_8);
             return new Text(first, last, bytes, 0, bytes.length, false);
+        }
+
+        Text with(List<String> values) {
+            return new Text(first, last, bytes, from, to, isBlank, values);
         }
 
         @Override
@@ -38,6 +48,13 @@ public sealed interface Entry {
         if (this instanceof Array array) {
             return 2 * array.whole.weight() + 64 * array.members.size();
         }
-        return this instanceof Text text ? 64 + text.to - text.from : 128;
+        int weight = 128;
+        if (this instanceof Text text) {
+            weight = 64 + text.to - text.from;
+            for (String value : text.extras) {
+                weight += 48 + value.length();
+            }
+        }
+        return weight;
     }
 }

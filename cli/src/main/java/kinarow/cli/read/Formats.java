@@ -72,7 +72,7 @@ public final class Formats {
             Syntax syntax = JsonFormat.syntaxOf(line);
             return syntax == Syntax.COMPLETE || (syntax == Syntax.BROKEN && text.startsWith("{"));
         }
-        return options.field() == null
+        return !options.needsFields()
                 && line.contains("/")
                 && line.matches("[^\\d ,;\t\"]*")
                 && options.holdsRecord(line);
@@ -117,7 +117,7 @@ public final class Formats {
         }
         Trial byLines = null;
         if (options.columns().isEmpty()
-                && (json || options.field() == null)
+                && (json || !options.needsFields())
                 && !first.strip().equals("[")) {
             byLines = new Trial(new LineFormat(options, titles, json), sample, options);
             // A line that holds several rows is no row of a grid, and no row of a table either if every line does.
@@ -132,7 +132,7 @@ public final class Formats {
             trials.add(byLines);
         }
         if (options.columns().isEmpty()
-                && options.field() == null
+                && !options.needsFields()
                 && !first.stripLeading().startsWith("{\"")) {
             tryGrids(titles);
         }
@@ -154,6 +154,10 @@ public final class Formats {
 
     private void tryTable(Table found) {
         Table table = found;
+        if (table.extraColumns(options).contains(-1)) {
+            tables.add(table);
+            return;
+        }
         List<Columns> places = new ColumnFinder(options, table).places();
         if (places.size() == 1 && table.headerLines() == 1 && !namesColumns(table, places.get(0))) {
             table = table.withoutHeader(lines, options);
@@ -186,7 +190,7 @@ public final class Formats {
     private boolean namesColumns(Table table, Columns columns) {
         String name = columns.name(table.names());
         return !columns.holdWholeBoard()
-                || options.field() != null
+                || table.names().stream().anyMatch(options::isNamed)
                 || (!name.isEmpty() && (name.matches("\\w{1,4}") || noise.isTitle(name)));
     }
 
@@ -252,7 +256,10 @@ public final class Formats {
         }
         List<Trial> suspects = new ArrayList<>(trials);
         for (Table table : tables) {
-            if (options.field() == null && options.columns().isEmpty() && table.width() > 1) {
+            if (options.field() == null
+                    && options.columns().isEmpty()
+                    && table.width() > 1
+                    && !table.extraColumns(options).contains(-1)) {
                 new ColumnFinder(options, table)
                         .suspects().stream()
                                 .limit(4)

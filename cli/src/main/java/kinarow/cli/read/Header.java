@@ -26,7 +26,7 @@ final class Header {
     static boolean is(List<String> names, Table table, ReadOptions options, boolean isAboveData) {
         if (names.size() != table.width()) {
             return false;
-        } else if (names.stream().anyMatch(options.key()::equalsIgnoreCase)
+        } else if (names.stream().anyMatch(options::isNamed)
                 || !numbered(names, options).isEmpty()) {
             return true;
         }

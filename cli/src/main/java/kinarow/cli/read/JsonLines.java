@@ -57,7 +57,7 @@ final class JsonLines implements AutoCloseable {
         } catch (JacksonException e) {
             // What is not JSON may still be an array or a dictionary as Python prints one.
             String text = lines.text(from, to).stripLeading();
-            boolean isPrinted = options.field() == null && (text.startsWith("{'") || !text.contains("{"));
+            boolean isPrinted = !options.needsFields() && (text.startsWith("{'") || !text.contains("{"));
             replaceWith(
                     isPrinted ? Entry.Text.of(line, line, text) : new Entry.Damaged(line, line, JsonWalker.reason(e)));
         } catch (Failure e) {

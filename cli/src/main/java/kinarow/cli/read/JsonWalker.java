@@ -35,22 +35,22 @@ final class JsonWalker implements AutoCloseable {
                     .build())
             .build();
 
+    private static final @Nullable String[] NO_VALUES = {};
+
     private final JsonParser parser;
     private final ReadOptions options;
     private final String key;
     private final LongSupplier line;
-    private final Entries entries;
+    private final JsonExtras entries;
 
     /** The value that is being copied, without its spaces. */
     private final StringBuilder text = new StringBuilder();
-
-    private long records;
 
     JsonWalker(JsonParser parser, ReadOptions options, LongSupplier line, Entries entries) {
         this.parser = parser;
         this.options = options;
         this.line = line;
-        this.entries = entries;
+        this.entries = new JsonExtras(options.extras(), entries);
         key = options.key();
     }
 
@@ -88,6 +88,7 @@ final class JsonWalker implements AutoCloseable {
         } else if (token != null) {
             value(true);
         }
+        entries.release();
         return token != null;
     }
 
@@ -109,41 +110,66 @@ final class JsonWalker implements AutoCloseable {
     /** An object that must have the key somewhere in it. */
     private void record() {
         long at = line.getAsLong();
-        long before = records;
+        long before = entries.count();
         search();
-        if (records == before) {
-            add(new Entry.Damaged(at, at, "found no array or string under a key " + Quote.of(key)));
+        if (entries.count() == before) {
+            entries.add(new Entry.Damaged(at, at, "found no array or string under a key " + Quote.of(key)));
+        }
+        if (parser.streamReadContext().getNestingDepth() <= 1) {
+            entries.release();
         }
     }
 
-    /** Looks for the key inside the object or array that has just opened. An object under it, such as a schema, is no record. */
-    private void search() {
+    /**
+     * Looks for the key inside the object or array that has just opened. An object under it, such as a schema, is no
+     * record. Returns the values of the extra fields in there that no record has a claim to.
+     */
+    private @Nullable String[] search() {
+        int count = options.extras().names().size();
+        @Nullable String[] values = count == 0 ? NO_VALUES : new String[count];
+        long before = entries.count();
         for (JsonToken token = parser.nextToken(); !token.isStructEnd(); token = parser.nextToken()) {
-            if (token == JsonToken.PROPERTY_NAME && key.equalsIgnoreCase(parser.currentName())) {
-                if (parser.nextToken() == JsonToken.START_OBJECT) {
-                    search();
-                } else {
-                    value(options.field() != null);
+            String name = token == JsonToken.PROPERTY_NAME ? parser.currentName() : null;
+            JsonToken value = name == null ? token : parser.nextToken();
+            int extra = name == null || value == JsonToken.START_OBJECT
+                    ? -1
+                    : options.extras().indexOf(name);
+            if (extra >= 0) {
+                values[extra] = value == JsonToken.START_ARRAY ? copyOfArray() : parser.getString();
+            } else if (key.equalsIgnoreCase(name) && value != JsonToken.START_OBJECT) {
+                value(options.field() != null);
+            } else if (value.isStructStart()) {
+                @Nullable String[] inner = search();
+                for (int i = 0; i < inner.length; i++) {
+                    values[i] = values[i] == null ? inner[i] : values[i];
                 }
-            } else if (token.isStructStart()) {
-                search();
             }
         }
+        if (count == 0 || entries.count() == before) {
+            return values;
+        }
+        entries.offer(before, values);
+        return NO_VALUES;
+    }
+
+    private String copyOfArray() {
+        text.setLength(0);
+        copy(null);
+        return text.toString();
     }
 
     private void value(boolean mayBeList) {
         long at = line.getAsLong();
         text.setLength(0);
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            add(Entry.Text.of(at, at, parser.getString()));
+            entries.add(Entry.Text.of(at, at, parser.getString()));
         } else if (parser.currentToken() != JsonToken.START_ARRAY) {
-            add(new Entry.Damaged(
+            entries.add(new Entry.Damaged(
                     at, at, "found " + Quote.of(parser.getString()) + ", but expected an array or a string"));
         } else if (mayBeList) {
             recordOrList(at);
         } else {
-            copy(null);
-            add(Entry.Text.of(at, at, text.toString()));
+            entries.add(Entry.Text.of(at, at, copyOfArray()));
         }
     }
 
@@ -157,7 +183,7 @@ final class JsonWalker implements AutoCloseable {
                 throw new Failure(at, "this array is past the limit of a 100x100 board");
             } else if (isList || text.length() > BoardReader.MAX_TEXT / 4) {
                 isList = true;
-                held.take().forEach(this::add);
+                held.take().forEach(entries::add);
                 text.setLength(0);
             }
             long start = line.getAsLong();
@@ -170,11 +196,11 @@ final class JsonWalker implements AutoCloseable {
             text.append(',');
         }
         if (isList) {
-            held.take().forEach(this::add);
+            held.take().forEach(entries::add);
         } else {
             List<Entry.Text> members = held.mayBeRecords ? held.take() : List.of();
             text.setLength(Math.max(1, text.length() - 1));
-            add(new Entry.Array(Entry.Text.of(at, at, text.append(']').toString()), members));
+            entries.add(new Entry.Array(Entry.Text.of(at, at, text.append(']').toString()), members));
         }
     }
 
@@ -217,7 +243,7 @@ final class JsonWalker implements AutoCloseable {
                 depth++;
                 continue;
             } else if (token == JsonToken.START_OBJECT && list != null) {
-                list.take().forEach(this::add);
+                list.take().forEach(entries::add);
                 record();
                 text.setLength(0);
                 hasRecords = true;
@@ -250,10 +276,5 @@ final class JsonWalker implements AutoCloseable {
             text.append(string[at]);
         }
         text.append('"');
-    }
-
-    private void add(Entry entry) {
-        records++;
-        entries.add(entry);
     }
 }

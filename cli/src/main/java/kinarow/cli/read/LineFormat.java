@@ -35,9 +35,9 @@ record LineFormat(ReadOptions options, int titleLines, boolean isJson) implement
                 first = line == null || line.isBlank()
                         ? first
                         : line.stripLeading().charAt(0);
-                if (line != null && (line.isEmpty() || noise.isComment(line))) {
+                if (line != null && (line.isEmpty() || (isJson && line.isBlank()) || noise.isComment(line))) {
                     entries.add(new Entry.Skipped(1));
-                } else if (first == '{' || first == '[' || first == '"') {
+                } else if (!options.extras().names().isEmpty() || first == '{' || first == '[' || first == '"') {
                     json.read(lines.firstLine, lines.start, to, rest.start);
                 } else {
                     entries.add(new Entry.Text(
@@ -48,7 +48,7 @@ record LineFormat(ReadOptions options, int titleLines, boolean isJson) implement
                             to,
                             line != null && Noise.isBlank(line)));
                 }
-                lines = first == '{' ? rest : entries.addAlike(rest);
+                lines = first == '{' || options.needsFields() ? rest : entries.addAlike(rest);
             }
         }
     }

@@ -26,14 +26,24 @@ public record ReadOptions(
         @Nullable Symbols symbols,
         @Nullable Order order,
         List<Integer> columns,
-        @Nullable String field) {
+        @Nullable String field,
+        ExtraFields extras) {
+    /** Whether the options name columns or keys, which plain text does not have. */
+    boolean needsFields() {
+        return field != null || !extras.names().isEmpty();
+    }
     /** The JSON key, or the name of the column, that holds the record. */
     String key() {
         return field == null ? "board" : field.strip();
     }
 
     ReadOptions with(BoardReader other, @Nullable String otherField) {
-        return new ReadOptions(choice, other, symbols, order, columns, otherField);
+        return new ReadOptions(choice, other, symbols, order, columns, otherField, extras);
+    }
+
+    /** Whether the options call a column by this name. A number may be a column's place instead. */
+    boolean isNamed(String name) {
+        return key().equalsIgnoreCase(name) || (extras.indexOf(name) >= 0 && !name.matches("\\d+"));
     }
 
     boolean isSymbol(String text) {

@@ -119,18 +119,29 @@ final class Refusals {
         }
     }
 
+    private static String noColumn(Table table, String name, String option) {
+        return (table.named(name).isEmpty() ? "no column is" : "several columns are") + " named " + Quote.of(name)
+                + " (" + option + "); "
+                + (table.names().isEmpty()
+                        ? "the file has no header"
+                        : "they are " + Quote.shortened(String.join(", ", table.names()), 500));
+    }
+
     static String noColumn(List<Table> tables, ReadOptions options) {
         Optional<Table> widest = tables.stream()
                 .max(Comparator.comparing((Table table) -> !table.names().isEmpty() && table.width() > 1)
                         .thenComparing(Table::width));
         if (widest.isEmpty()) {
             return "found no boards";
+        }
+        int missing = widest.get().extraColumns(options).indexOf(-1);
+        if (missing >= 0) {
+            return noColumn(
+                    widest.get(),
+                    options.extras().names().get(missing),
+                    options.extras().option(missing));
         } else if (options.field() != null) {
-            List<String> names = widest.get().names();
-            return "no column is named " + Quote.of(options.field()) + " (--field); "
-                    + (names.isEmpty()
-                            ? "the file has no header"
-                            : "they are " + Quote.shortened(String.join(", ", names), 500));
+            return noColumn(widest.get(), options.field(), "--field");
         } else if (!options.columns().isEmpty()) {
             return "--columns goes past the last of the table's " + widest.get().width() + " columns";
         }

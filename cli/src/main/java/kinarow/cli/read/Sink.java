@@ -1,16 +1,17 @@
 package kinarow.cli.read;
 
+import java.util.List;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 
 /** Takes what a file's entries come to. */
 public interface Sink {
     /** The stones are good until the next call. The reading is only an example of how the board was written. */
-    void board(long first, long last, Reading like, Stones stones);
+    void board(long first, long last, Reading like, Stones stones, List<String> extras);
 
     /** A board that is nothing but spaces and separators. */
-    default void blankBoard(long first, long last, Reading reading) {
-        board(first, last, reading, Stones.of(reading.board()));
+    default void blankBoard(Entry.Text text, Reading reading) {
+        board(text.first(), text.last(), reading, Stones.of(reading.board()), text.extras());
     }
 
     void malformed(long first, long last, String reason);

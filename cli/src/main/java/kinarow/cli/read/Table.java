@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import kinarow.cli.io.Failure;
 
 /**
@@ -101,6 +102,26 @@ record Table(Dialect dialect, List<String> names, int skipped, int headerLines, 
             titles = index + 1;
         }
         return new Table(dialect, List.of(), titles, 0, width, body);
+    }
+
+    /** The columns of that name; in any letter case, if none has it exactly. */
+    List<Integer> named(String name) {
+        return IntStream.range(0, names.size())
+                .filter(column -> names.contains(name)
+                        ? name(column).equals(name)
+                        : name(column).equalsIgnoreCase(name))
+                .boxed()
+                .toList();
+    }
+
+    /** The column of each extra field, by its name or else its number; -1 where there is not exactly one. */
+    List<Integer> extraColumns(ReadOptions options) {
+        return options.extras().names().stream()
+                .map(name -> named(name).isEmpty() && name.matches("\\d{1,5}")
+                        ? List.of(Integer.parseInt(name) - 1)
+                        : named(name))
+                .map(columns -> columns.size() == 1 && columns.get(0) < width ? columns.get(0) : -1)
+                .toList();
     }
 
     String name(int column) {

@@ -23,6 +23,9 @@ final class TableRows implements Dialect.Rows {
     /** The fields that are anything else. */
     private final @Nullable String[] others;
 
+    private final int[] extraColumns;
+    private final String[] extras;
+
     private boolean hasOthers;
     private int count;
     private int filled;
@@ -42,6 +45,10 @@ final class TableRows implements Dialect.Rows {
         }
         array = ("[" + "\" \",".repeat(columns.size() - 1) + "\" \"]").getBytes(UTF_8);
         others = new String[columns.size()];
+        extraColumns = format.table().extraColumns(format.options()).stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+        extras = new String[extraColumns.length];
     }
 
     @Override
@@ -56,6 +63,11 @@ final class TableRows implements Dialect.Rows {
         }
         if (count == 0 && from < to && Noise.mayStart(text[from])) {
             mark = new String(text, offset, length);
+        }
+        for (int extra = 0; extra < extraColumns.length; extra++) {
+            if (extraColumns[extra] == count) {
+                extras[extra] = new String(text, offset, length);
+            }
         }
         int position = count < width ? positions[count] : -1;
         count++;
@@ -93,7 +105,7 @@ final class TableRows implements Dialect.Rows {
                             + width);
         }
         byte[] text = hasOthers ? board().getBytes(UTF_8) : array.clone();
-        return new Entry.Text(first, last, text, 0, text.length, filled == 0);
+        return new Entry.Text(first, last, text, 0, text.length, filled == 0, List.of(extras));
     }
 
     /** A row that starts with {@code #7} or a spreadsheet's {@code #N/A} is data, and must not vanish as a comment. */

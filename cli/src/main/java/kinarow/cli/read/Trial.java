@@ -66,7 +66,7 @@ final class Trial implements Sink {
     }
 
     @Override
-    public void board(long first, long last, Reading like, Stones stones) {
+    public void board(long first, long last, Reading like, Stones stones, List<String> extras) {
         if (!options.allowsGrid(stones.size)) {
             try {
                 options.reader().read(stones.board().toString());
@@ -88,7 +88,7 @@ final class Trial implements Sink {
 
     /** Blanks fit any format, so they speak for none. */
     @Override
-    public void blankBoard(long first, long last, Reading reading) {}
+    public void blankBoard(Entry.Text text, Reading reading) {}
 
     @Override
     public void saw(BoardFormatException fault) {

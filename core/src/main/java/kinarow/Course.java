@@ -1,0 +1,129 @@
+package kinarow;
+
+import java.util.Comparator;
+import java.util.List;
+
+/** The one forward rule: which move may come next, and what it does. It uses no checklist and no search. */
+final class Course {
+    private final Game game;
+
+    /** The cells row by row from the bottom, with a border round them that stops every line. */
+    private final byte[] cells;
+
+    private final int stride;
+    private Player mover;
+    private boolean won;
+    private int stones;
+
+    Course(Game game, Player first) {
+        this.game = game;
+        stride = game.width() + 1;
+        cells = new byte[stride * (game.height() + 2) + 1];
+        mover = first;
+    }
+
+    /** The game as it stands on a reachable board. */
+    Course(Game game, Board board, Player mover, boolean won) {
+        this(game, mover);
+        this.won = won;
+        for (int index = 0; index < board.cells().length(); index++) {
+            if (board.cells().charAt(index) != Board.EMPTY) {
+                Cell cell = board.cellAt(index);
+                cells[index(cell.column(), cell.row())] = (byte) board.cells().charAt(index);
+                stones++;
+            }
+        }
+    }
+
+    /** Why the mover may not put a stone in this cell; empty if they may. */
+    String objection(int column, int row) {
+        boolean inWidth = column >= 0 && column < game.width();
+        if (won) {
+            return mover.opponent() + " has already won";
+        } else if (game.gravity() && inWidth && row == game.height() && !isFree(column, row - 1)) {
+            return "column " + (column + 1) + " is full";
+        } else if (!inWidth || row < 0 || row >= game.height()) {
+            return "it is off the " + game.size() + " board";
+        } else if (!isFree(column, row)) {
+            return "the cell already holds " + (char) cells[index(column, row)];
+        } else if (game.gravity() && row > 0 && isFree(column, row - 1)) {
+            return new Cell(column, row - 1) + " is empty, so the stone would fall";
+        }
+        return "";
+    }
+
+    /** Makes a move to which there is no objection. */
+    void place(int column, int row) {
+        int cell = index(column, row);
+        cells[cell] = (byte) mover.symbol();
+        won = wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1);
+        mover = mover.opponent();
+        stones++;
+    }
+
+    private boolean wins(int cell, int step) {
+        int run = 1;
+        for (int next = cell + step; cells[next] == cells[cell]; next += step) {
+            run++;
+        }
+        for (int next = cell - step; cells[next] == cells[cell]; next -= step) {
+            run++;
+        }
+        return game.wins(run);
+    }
+
+    /** The row that a stone dropped in the column would reach; the height, if it is full. */
+    int landingRow(int column) {
+        int row = 0;
+        while (column >= 0 && column < game.width() && !isFree(column, row)) {
+            row++;
+        }
+        return row;
+    }
+
+    Player mover() {
+        return mover;
+    }
+
+    Status status() {
+        return won ? Status.WON : stones == game.width() * game.height() ? Status.DRAW : Status.ONGOING;
+    }
+
+    Board board() {
+        char[] text = new char[game.width() * game.height()];
+        for (int row = game.height() - 1, at = 0; row >= 0; row--) {
+            for (int column = 0; column < game.width(); column++) {
+                text[at++] = isFree(column, row) ? Board.EMPTY : (char) cells[index(column, row)];
+            }
+        }
+        return new Board(game.width(), game.height(), new String(text));
+    }
+
+    /** Plays a whole list from the empty board. */
+    static Replay replay(Game game, List<Cell> moves) {
+        Course course = new Course(game, game.first().player());
+        for (Cell move : moves) {
+            String objection = course.objection(move.column(), move.row());
+            if (!objection.isEmpty()) {
+                return new Replay.Illegal(course.stones + 1, move, objection, course.board());
+            }
+            course.place(move.column(), move.row());
+        }
+        Board board = course.board();
+        List<Cell> winning = (course.won ? game.winningLines(board) : List.<List<Cell>>of())
+                .stream()
+                        .flatMap(List::stream)
+                        .distinct()
+                        .sorted(Comparator.comparingInt(board::indexOf))
+                        .toList();
+        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, winning));
+    }
+
+    private boolean isFree(int column, int row) {
+        return cells[index(column, row)] == 0;
+    }
+
+    private int index(int column, int row) {
+        return (row + 1) * stride + column + 1;
+    }
+}
