@@ -62,7 +62,7 @@ final class Checklist {
                 || (countsFit(game, board, O) && lastMover(board, O) == player);
     }
 
-    private static boolean countsFit(Game game, Facts board, Player starter) {
+    static boolean countsFit(Game game, Facts board, Player starter) {
         int lead = board.stones(starter) - board.stones(starter.opponent());
         return game.first().allows(starter) && (lead == 0 || lead == 1);
     }

@@ -3,6 +3,7 @@ package kinarow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import kinarow.internal.Words;
 
 /**
@@ -44,22 +45,47 @@ final class StuckPlay {
             cells.or(stuck.next);
             sentences.add((refuted.size() > 1 ? "if " + walk.starter + " starts, " : "") + stuck.sentence());
         }
+        List<Refutation> refutations = new ArrayList<>();
+        String leftOut = "";
+        for (Player starter : Player.values()) {
+            if (Checklist.countsFit(position.game, position, starter)) {
+                Optional<Refutation> found = Refutation.find(position.game, position.earlier, position.board, starter);
+                found.ifPresent(refutations::add);
+                leftOut += found.isPresent()
+                        ? ""
+                        : "; with " + starter
+                                + " first, the list of positions that play can reach is left out: it has over 10,000 in both directions";
+            }
+        }
         return new Violation(
-                Rule.NO_MOVE_ORDER, position.cells(cells), String.join("; ", sentences) + position.starterNote());
+                Rule.NO_MOVE_ORDER,
+                position.cells(cells),
+                String.join("; ", sentences) + position.starterNote() + leftOut,
+                refutations);
     }
 
     private String sentence() {
         Player mover = walk.moverAt(attempt.size());
+        String reason =
+                Obstacle.of(position.game, position.board, standing(), mover, position.cells(next), walk.forward);
+        String obstacle = Obstacle.turn(mover, walk.forward) + reason;
         if (attempt.isEmpty()) {
-            return (walk.forward ? "the first stone to drop is " : "the last move was ") + mover + "'s, but "
-                    + obstacle(mover);
+            return walk.forward ? "the first stone to drop is " + mover + "'s, but " + reason : obstacle;
         }
         String share = attempt.size() + " of the " + (attempt.size() + left.cardinality()) + " stones";
         return walk.forward
                 ? "no order of moves" + winLast() + " places more than " + share + ": for example, " + attempt("after ")
-                        + " it is " + mover + "'s turn, but " + obstacle(mover)
+                        + " " + obstacle
                 : "undoing the game from its last move, no order takes back more than " + share + ": for example, "
-                        + attempt("after taking back ") + " the move before is " + mover + "'s, but " + obstacle(mover);
+                        + attempt("after taking back ") + " " + obstacle;
+    }
+
+    private Board standing() {
+        Grid grid = new Grid(walk.forward ? position.earlier : position.board);
+        for (int cell : walk.furthest()) {
+            grid.set(cell, walk.forward ? position.stoneAt(cell) : Board.EMPTY);
+        }
+        return grid.toBoard();
     }
 
     private String winLast() {
@@ -70,33 +96,15 @@ final class StuckPlay {
         if (attempt.size() <= MOST_MOVES_LISTED) {
             return lead + Words.someCells(attempt);
         }
-        Board board = position.board;
+        Board board = standing();
         int[] heights = new int[board.width()];
-        BitSet played = position.newStones();
         for (int cell = 0; cell < board.cells().length(); cell++) {
-            boolean standing = !played.get(cell) || left.get(cell) != walk.forward;
-            heights[cell % board.width()] += standing && position.stoneAt(cell) != Board.EMPTY ? 1 : 0;
+            heights[cell % board.width()] += board.cells().charAt(cell) != Board.EMPTY ? 1 : 0;
         }
         StringBuilder text = new StringBuilder("with the columns filled to heights");
         for (int height : heights) {
             text.append(' ').append(height);
         }
         return text.toString();
-    }
-
-    private String obstacle(Player mover) {
-        BitSet own = position.stonesOf(mover);
-        own.and(next);
-        String stones =
-                walk.forward ? "every stone that could be dropped next" : "every stone that could come off next";
-        if (own.isEmpty()) {
-            return stones + " (" + names(next) + ") is " + mover.opponent() + "'s";
-        }
-        return stones + " for " + mover + " (" + names(own) + ") "
-                + (walk.forward ? "would win too early or leave no winning move for last" : "would leave a win behind");
-    }
-
-    private String names(BitSet cells) {
-        return Words.someCells(position.cells(cells));
     }
 }

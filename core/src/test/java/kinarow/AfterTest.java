@@ -43,6 +43,8 @@ class AfterTest {
                 assertEquals(follows ? Verdict.Reachable.class : Verdict.Unreachable.class, verdict.getClass(), cells);
                 if (verdict instanceof Verdict.Reachable proof) {
                     Proofs.verify(game, earlier, proof);
+                } else {
+                    Proofs.verify(game, earlier, (Verdict.Unreachable) verdict);
                 }
             }
         });

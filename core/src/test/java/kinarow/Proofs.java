@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** Holds the product's answers up to the oracle. */
 final class Proofs {
@@ -59,7 +62,56 @@ final class Proofs {
         }
         List<Violation> violations = ((Verdict.Unreachable) verdict).violations();
         assertEquals(violations.stream().map(Violation::rule).toList(), finding.brokenRules(), cells);
-        violations.forEach(violation -> assertEquals(false, violation.cells().isEmpty(), cells));
+        verify(game, oracle(game).empty(), (Verdict.Unreachable) verdict);
         return false;
+    }
+
+    /** The oracle finds the same rules and cells, and for a refutation the same positions and no fewer the other way. */
+    static void verify(Game game, String start, Verdict.Unreachable refusal) {
+        Board board = refusal.board();
+        String cells = board.cells();
+        RuleOracle rules = new RuleOracle(
+                oracle(game),
+                game.first() == Starter.EITHER ? "XO" : game.first().name());
+        Map<String, List<Integer>> reported = new TreeMap<>();
+        refusal.violations()
+                .forEach(violation -> reported.put(
+                        violation.rule().code(),
+                        violation.cells().stream().map(board::indexOf).toList()));
+        List<Integer> stuck = reported.remove("no-move-order");
+        if (start.equals(oracle(game).empty())) {
+            assertEquals(rules.broken(cells), reported, cells);
+        }
+        if (stuck == null) {
+            return;
+        }
+        assertEquals(Map.of(), reported, cells);
+        assertEquals(
+                true,
+                !stuck.isEmpty() && stuck.stream().allMatch(cell -> cells.charAt(cell) != start.charAt(cell)),
+                cells);
+        List<Refutation> refutations = refusal.violations().get(0).refutations();
+        if (game.gravity() && start.equals(oracle(game).empty())) {
+            assertEquals(
+                    game.first() == Starter.EITHER && board.stones(Player.X) == board.stones(Player.O) ? 2 : 1,
+                    refutations.size(),
+                    cells);
+        }
+        for (Refutation refutation : refutations) {
+            boolean forwards = refutation.direction() == Refutation.Direction.FORWARDS;
+            Set<List<Integer>> expected =
+                    rules.closure(start, cells, refutation.first().symbol(), forwards);
+            assertEquals(expected, Set.copyOf(refutation.positions()), cells);
+            assertEquals(expected.size(), refutation.positions().size(), cells);
+            if (cells.length() <= 16) {
+                assertEquals(
+                        true,
+                        expected.size()
+                                <= rules.closure(
+                                                start, cells, refutation.first().symbol(), !forwards)
+                                        .size(),
+                        cells);
+            }
+        }
     }
 }

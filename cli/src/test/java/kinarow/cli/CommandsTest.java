@@ -2,6 +2,7 @@ package kinarow.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,6 +77,16 @@ class CommandsTest {
         assertThat(Run.fed(Run.of("check", "XXX/OOX/OOX").out(), "check", "--json")
                         .each("board"))
                 .containsExactly("XXX/OOX/OOX");
+    }
+
+    @Test
+    void aRefutationIsPrintedDrawnAndReadBack(@TempDir Path folder) throws IOException {
+        String board = "XO...OO/XO...OO/OOO..OO/OXO.OXX/XXX.OXX/XXX.XXX";
+        Path svg = folder.resolve("stuck.svg");
+        String text = Run.of("check", board, "--svg", svg.toString()).out();
+        assertThat(text).containsPattern("only \\d+ positions").contains("the furthest is");
+        assertThat(Run.fed(text, "check", "--json").each("board")).containsExactly(board);
+        assertThat(svg).content().contains("class=\"ghost\"");
     }
 
     @Test

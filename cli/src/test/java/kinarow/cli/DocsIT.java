@@ -50,7 +50,7 @@ class DocsIT {
             } else if (block.group(2).equals("console")) {
                 String command =
                         lines.get(0).substring(2).replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"");
-                assumeTrue(!command.startsWith("python3") || Run.has("python3"), "needs python3");
+                assumeTrue(!command.contains("python3") || Run.has("python3"), "needs python3");
                 String expected = lines.stream()
                         .skip(1)
                         .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Nearest;
+import kinarow.Refutation;
 import kinarow.Verdict;
 import kinarow.Violation;
 
@@ -56,6 +57,26 @@ public final class Words {
         int more = nearest.size() - MOST_GUESSES;
         return Optional.of("probably " + String.join("; or ", guesses)
                 + (more > 0 ? "; or one of " + more + " more that fit as well" : ""));
+    }
+
+    public static String direction(Refutation refutation) {
+        return refutation.direction() == Refutation.Direction.FORWARDS ? "forwards" : "backwards";
+    }
+
+    /** The refutations of a verdict, if it has any. */
+    public static List<Refutation> refutations(Verdict verdict) {
+        return verdict instanceof Verdict.Unreachable unreachable
+                ? unreachable.violations().get(0).refutations()
+                : List.of();
+    }
+
+    /** What an attempt did, and why it is stuck. */
+    public static String attempt(Refutation refutation, Refutation.Attempt attempt) {
+        boolean forwards = refutation.direction() == Refutation.Direction.FORWARDS;
+        if (attempt.moves().isEmpty()) {
+            return (forwards ? "at the start " : "on the board itself ") + attempt.reason();
+        }
+        return (forwards ? "after " : "after taking back ") + cells(attempt.moves()) + " " + attempt.reason();
     }
 
     /** Cell names for a sentence. A long list is cut short. */

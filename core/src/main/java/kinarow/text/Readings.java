@@ -76,7 +76,7 @@ record Readings(Alphabet alphabet, Sizing sizing) {
 
     /** A line that counts is a label only if the rest needs it to be. */
     private List<Cut> drawn(Span text) {
-        List<Span> lines = Lines.of(text);
+        List<Span> lines = Wrapping.withoutReasons(Lines.of(text));
         List<Cut> cuts = new ArrayList<>();
         Fault unlabelled = null;
         try {

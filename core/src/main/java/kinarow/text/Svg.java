@@ -1,9 +1,11 @@
 package kinarow.text;
 
 import java.util.BitSet;
+import java.util.List;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.Refutation;
 import kinarow.Verdict;
 import kinarow.internal.Words;
 
@@ -45,16 +47,24 @@ public final class Svg {
 
     private String draw(Game game, Verdict verdict) {
         String headline = Words.name(verdict) + ": " + Words.headline(verdict);
-        int textWidth = Math.max(headline.length() * 9, game.toString().length() * 7);
+        List<Refutation> refutations = Words.refutations(verdict);
+        Refutation.Attempt furthest =
+                refutations.isEmpty() ? null : refutations.get(0).attempts().get(0);
+        String legend = furthest == null
+                ? ""
+                : "stuck going " + Words.direction(refutations.get(0)) + "; any faint stones are not down";
+        int textWidth = Math.max(
+                headline.length() * 9, Math.max(legend.length(), game.toString().length()) * 7);
         int width = Math.max(board.width() * CELL, textWidth) + 2 * MARGIN;
         int bottom = MARGIN / 2 + board.height() * CELL;
-        int height = bottom + MARGIN + CAPTION;
+        int height = bottom + MARGIN + CAPTION + (furthest == null ? 0 : 18);
         open("svg", "xmlns", "http://www.w3.org/2000/svg", "viewBox", "0 0 " + width + " " + height, "width", width);
         attributes("height", height, "role", "img", "font-family", "sans-serif", "text-anchor", "middle");
         svg.append(">\n<title>").append(headline).append("</title>\n");
         shape("rect", "width", width, "height", height, "fill", "#ffffff");
         text(width / 2, bottom + MARGIN + 16, 15, "#1c1f26", headline);
         text(width / 2, bottom + MARGIN + 38, 12, "#555b66", game.toString());
+        text(width / 2, bottom + MARGIN + 56, 12, "#555b66", legend);
         open("g", "transform", "translate(" + (width - board.width() * CELL) / 2 + " " + MARGIN / 2 + ")");
         svg.append(">\n");
         ground();
@@ -64,11 +74,17 @@ public final class Svg {
                 numbers[board.indexOf(reachable.moves().get(move))] = move + 1;
             }
         }
-        BitSet marked = Drawing.indexes(board, Words.marked(verdict));
+        BitSet marked = Drawing.indexes(board, furthest == null ? Words.marked(verdict) : furthest.cells());
+        String down = (furthest == null ? board : furthest.board()).cells();
         for (int cell = 0; cell < numbers.length; cell++) {
             int x = cell % board.width() * CELL + CELL / 2;
             int y = cell / board.width() * CELL + CELL / 2;
-            stone(x, y, board.cells().charAt(cell), numbers[cell]);
+            stone(x, y, down.charAt(cell), numbers[cell]);
+            if (down.charAt(cell) != board.cells().charAt(cell)) {
+                svg.append("<g class=\"ghost\" opacity=\"0.3\">\n");
+                stone(x, y, board.cells().charAt(cell), 0);
+                svg.append("</g>\n");
+            }
             if (marked.get(cell)) {
                 mark(x, y, verdict instanceof Verdict.Reachable);
             }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Nearest;
+import kinarow.Refutation;
 import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.Violation;
@@ -31,6 +32,7 @@ public final class VerdictJson {
                         .append('"');
                 field(json, "message", violation.message());
                 cells(json, "cells", violation.cells());
+                refutations(json, violation.refutations());
                 json.append('}');
                 separator = ",";
             }
@@ -80,6 +82,28 @@ public final class VerdictJson {
         if (columns.isPresent()) {
             field(json, "columns", columns.get());
         }
+    }
+
+    private static void refutations(StringBuilder json, List<Refutation> refutations) {
+        String separator = ",\"refutations\":[";
+        for (Refutation refutation : refutations) {
+            json.append(separator)
+                    .append("{\"first\":\"")
+                    .append(refutation.first())
+                    .append('"');
+            field(json, "direction", Words.direction(refutation));
+            json.append(",\"positions\":[");
+            for (List<Integer> position : refutation.positions()) {
+                json.append('[');
+                position.forEach(height -> json.append((int) height).append(','));
+                json.setLength(json.length() - 1);
+                json.append("],");
+            }
+            json.setLength(json.length() - 1);
+            json.append("]}");
+            separator = ",";
+        }
+        json.append(refutations.isEmpty() ? "" : "]");
     }
 
     private static void nearest(StringBuilder json, List<Nearest> boards) {

@@ -1,5 +1,6 @@
 package kinarow.text;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** The first step of reading: takes off what people put around a board, and only what cannot be cells. */
@@ -40,6 +41,19 @@ final class Wrapping {
             whole = inner;
         }
         return whole;
+    }
+
+    /** Without what is indented below a verdict of kinarow's own, which may have a drawing in it. */
+    static List<Span> withoutReasons(List<Span> lines) {
+        List<Span> kept = new ArrayList<>();
+        for (Span line : lines) {
+            if (kept.isEmpty()
+                    || !line.startsWith(" ")
+                    || !kept.get(kept.size() - 1).startsWith("unreachable: ")) {
+                kept.add(line);
+            }
+        }
+        return kept;
     }
 
     private static char plain(char c) {

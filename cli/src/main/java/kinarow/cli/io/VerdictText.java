@@ -1,7 +1,10 @@
 package kinarow.cli.io;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import kinarow.Game;
+import kinarow.Refutation;
 import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.Violation;
@@ -21,6 +24,21 @@ public final class VerdictText {
         return Drawing.of(verdict.board(), Words.marked(verdict), colour ? start : "", colour ? "\u001b[0m" : "");
     }
 
+    private static String argument(Refutation refutation) {
+        int count = refutation.positions().size();
+        List<Refutation.Attempt> attempts = refutation.attempts();
+        String start = "going " + Words.direction(refutation) + " with " + refutation.first()
+                + " first, play can reach only " + count + (count == 1 ? " position" : " positions");
+        if (count <= Refutation.FEW_POSITIONS) {
+            return attempts.stream()
+                    .map(attempt -> "  " + Words.attempt(refutation, attempt))
+                    .collect(Collectors.joining("\n", start + ", and every attempt gets stuck:\n", ""));
+        }
+        return start + " (--json lists them); the furthest is\n"
+                + Drawing.of(attempts.get(0).board(), attempts.get(0).cells()) + "where "
+                + attempts.get(0).reason();
+    }
+
     public static String reason(Game game, Verdict verdict, String movesLabel) {
         StringBuilder text = new StringBuilder(
                 Words.misreading(verdict).map(guess -> guess + "\n").orElse(""));
@@ -37,6 +55,10 @@ public final class VerdictText {
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             for (Violation violation : unreachable.violations()) {
                 text.append("\n  ").append(violation.rule().code()).append(": ").append(violation.message());
+                violation
+                        .refutations()
+                        .forEach(refutation -> text.append('\n')
+                                .append(argument(refutation).indent(2).stripTrailing()));
             }
         } else {
             text.append("; a larger --max-steps may decide it");

@@ -1,0 +1,170 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The whole argument that no order of moves builds a board under gravity: every position that play can reach. Immutable. */
+public final class Refutation {
+    /** A longer list is left out. */
+    public static final int MAX_POSITIONS = 10_000;
+
+    /** Up to so many positions, every way through them is an attempt of its own. */
+    public static final int FEW_POSITIONS = 12;
+
+    private static final int MOST_ATTEMPTS = 100;
+
+    public enum Direction {
+        /** Dropping stones, from the empty or the earlier board. */
+        FORWARDS,
+        /** Taking stones back, from the board. */
+        BACKWARDS
+    }
+
+    /**
+     * One way to get stuck.
+     *
+     * @param moves the stones that were dropped, or taken back
+     * @param board the stones that are then down
+     * @param cells the stones at which it is stuck
+     */
+    public record Attempt(List<Cell> moves, Board board, List<Cell> cells, String reason) {
+        public Attempt {
+            moves = List.copyOf(moves);
+            cells = List.copyOf(cells);
+        }
+    }
+
+    private final PlainWalk walk;
+
+    private Refutation(PlainWalk walk) {
+        this.walk = walk;
+    }
+
+    /** The shorter direction, or forwards if they are as long. Neither is walked much further than that needs. */
+    static Optional<Refutation> find(Game game, Board earlier, Board board, Player first) {
+        PlainWalk forwards = new PlainWalk(game, earlier, board, first, true);
+        PlainWalk backwards = new PlainWalk(game, earlier, board, first, false);
+        while (true) {
+            PlainWalk shorter = forwards.positions.size() <= backwards.positions.size() ? forwards : backwards;
+            if (shorter.positions.size() > MAX_POSITIONS) {
+                return Optional.empty();
+            } else if (shorter.isComplete()) {
+                return Optional.of(new Refutation(shorter));
+            }
+            shorter.expand();
+        }
+    }
+
+    /** Who is supposed to have started. */
+    public Player first() {
+        return walk.first;
+    }
+
+    public Direction direction() {
+        return walk.forwards ? Direction.FORWARDS : Direction.BACKWARDS;
+    }
+
+    /** Each position as the heights of its columns. The walk starts at the first. */
+    public List<List<Integer>> positions() {
+        List<List<Integer>> positions = new ArrayList<>();
+        for (String position : walk.positions) {
+            List<Integer> heights = new ArrayList<>(position.length());
+            for (int column = 0; column < position.length(); column++) {
+                heights.add((int) position.charAt(column));
+            }
+            positions.add(heights);
+        }
+        return positions;
+    }
+
+    /** With {@link #FEW_POSITIONS} or fewer, every attempt. Otherwise one for each of up to 100 dead ends. The furthest is first. */
+    public List<Attempt> attempts() {
+        List<Attempt> attempts = new ArrayList<>();
+        if (walk.positions.size() <= FEW_POSITIONS) {
+            addEvery(walk.positions.get(0), List.of(), attempts);
+            attempts.sort((one, other) -> other.moves.size() - one.moves.size());
+            return attempts;
+        }
+        for (int index = walk.positions.size() - 1; index >= 0 && attempts.size() < MOST_ATTEMPTS; index--) {
+            String position = walk.positions.get(index);
+            if (ownStones(position).stream().noneMatch(stone -> leadsOn(position, stone))) {
+                attempts.add(stuck(position, movesTo(position), ownStones(position)));
+            }
+        }
+        return attempts;
+    }
+
+    private void addEvery(String position, List<Cell> moves, List<Attempt> attempts) {
+        List<Cell> own = ownStones(position);
+        List<Cell> barred =
+                own.stream().filter(stone -> !leadsOn(position, stone)).toList();
+        if (own.isEmpty() || !barred.isEmpty()) {
+            attempts.add(stuck(position, moves, barred));
+        }
+        for (Cell stone : own) {
+            if (leadsOn(position, stone)) {
+                List<Cell> longer = new ArrayList<>(moves);
+                longer.add(stone);
+                addEvery(walk.step(position, stone.column()), longer, attempts);
+            }
+        }
+    }
+
+    private Attempt stuck(String position, List<Cell> moves, List<Cell> barred) {
+        Board standing = walk.standing(position);
+        List<Cell> cells = barred.isEmpty() ? walk.nextStones(position) : barred;
+        return new Attempt(
+                moves,
+                standing,
+                cells,
+                Obstacle.turn(walk.mover(position), walk.forwards)
+                        + Obstacle.of(walk.game, walk.board, standing, walk.mover(position), cells, walk.forwards));
+    }
+
+    private List<Cell> ownStones(String position) {
+        Optional<Player> mover = Optional.of(walk.mover(position));
+        return walk.nextStones(position).stream()
+                .filter(stone -> walk.board.at(stone).equals(mover))
+                .toList();
+    }
+
+    private boolean leadsOn(String position, Cell stone) {
+        return walk.reachedFrom.containsKey(walk.step(position, stone.column()));
+    }
+
+    private List<Cell> movesTo(String position) {
+        List<Cell> moves = new ArrayList<>();
+        for (String at = position, from = walk.reachedFrom.get(at);
+                from != null && !from.isEmpty();
+                at = from, from = walk.reachedFrom.get(at)) {
+            int column = 0;
+            while (at.charAt(column) == from.charAt(column)) {
+                column++;
+            }
+            moves.add(new Cell(column, Math.min(at.charAt(column), from.charAt(column))));
+        }
+        Collections.reverse(moves);
+        return moves;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Refutation that
+                && first() == that.first()
+                && direction() == that.direction()
+                && walk.positions.equals(that.walk.positions);
+    }
+
+    @Override
+    public int hashCode() {
+        return walk.positions.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return first() + " first, " + direction() + ", " + positions();
+    }
+}
