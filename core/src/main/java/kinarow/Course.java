@@ -2,6 +2,8 @@ package kinarow;
 
 import java.util.Comparator;
 import java.util.List;
+import kinarow.Replay.Foul;
+import org.jspecify.annotations.Nullable;
 
 /** The one forward rule: which move may come next, and what it does. It uses no checklist and no search. */
 final class Course {
@@ -35,24 +37,33 @@ final class Course {
         }
     }
 
-    /** Why the mover may not put a stone in this cell; empty if they may. */
-    String objection(int column, int row) {
+    /** What is wrong with the mover putting a stone in this cell; null if nothing is. */
+    @Nullable
+    Foul foul(int column, int row) {
         boolean inWidth = column >= 0 && column < game.width();
         if (won) {
-            return mover.opponent() + " has already won";
+            return Foul.AFTER_WIN;
         } else if (game.gravity() && inWidth && row == game.height() && !isFree(column, row - 1)) {
-            return "column " + (column + 1) + " is full";
+            return Foul.FULL_COLUMN;
         } else if (!inWidth || row < 0 || row >= game.height()) {
-            return "it is off the " + game.size() + " board";
+            return Foul.OFF_BOARD;
         } else if (!isFree(column, row)) {
-            return "the cell already holds " + (char) cells[index(column, row)];
-        } else if (game.gravity() && row > 0 && isFree(column, row - 1)) {
-            return new Cell(column, row - 1) + " is empty, so the stone would fall";
+            return Foul.OCCUPIED;
         }
-        return "";
+        return game.gravity() && row > 0 && isFree(column, row - 1) ? Foul.FLOATING : null;
     }
 
-    /** Makes a move to which there is no objection. */
+    String explain(Foul foul, Cell move) {
+        return switch (foul) {
+            case AFTER_WIN -> mover.opponent() + " has already won";
+            case FULL_COLUMN -> "column " + (move.column() + 1) + " is full";
+            case OFF_BOARD -> "it is off the " + game.size() + " board";
+            case OCCUPIED -> "the cell already holds " + (char) cells[index(move.column(), move.row())];
+            case FLOATING -> new Cell(move.column(), move.row() - 1) + " is empty, so the stone would fall";
+        };
+    }
+
+    /** Makes a move that is no foul. */
     void place(int column, int row) {
         int cell = index(column, row);
         cells[cell] = (byte) mover.symbol();
@@ -103,9 +114,9 @@ final class Course {
     static Replay replay(Game game, List<Cell> moves) {
         Course course = new Course(game, game.first().player());
         for (Cell move : moves) {
-            String objection = course.objection(move.column(), move.row());
-            if (!objection.isEmpty()) {
-                return new Replay.Illegal(course.stones + 1, move, objection, course.board());
+            Foul foul = course.foul(move.column(), move.row());
+            if (foul != null) {
+                return new Replay.Illegal(course.stones + 1, move, foul, course.explain(foul, move), course.board());
             }
             course.place(move.column(), move.row());
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import kinarow.text.MoveReader;
 import org.jspecify.annotations.Nullable;
 
 /** A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads. */
@@ -193,12 +194,12 @@ public final class Game {
     }
 
     /**
-     * Plays a written move list: {@code b2 a1 c3} or, under gravity, 1-based columns such as {@code 4453}.
+     * Plays a written move list: {@code b2 a1 c3}, or numbers from 1 such as {@code 4453}. {@link MoveReader} takes others.
      *
      * @throws IllegalArgumentException if the text is no move list
      */
     public Replay replay(String moves) {
-        return replay(MoveList.parse(this, moves));
+        return replay(MoveReader.of(this).read(moves).cells());
     }
 
     /** Every run on the board that wins this game, whoever owns it. */

@@ -30,7 +30,7 @@ public final class Play {
                 index < (game.gravity() ? game.width() : board.cells().length());
                 index++) {
             Cell cell = game.gravity() ? new Cell(index, course.landingRow(index)) : board.cellAt(index);
-            if (course.objection(cell.column(), cell.row()).isEmpty()) {
+            if (course.foul(cell.column(), cell.row()) == null) {
                 moves.add(cell);
             }
         }
@@ -43,9 +43,9 @@ public final class Play {
      * @throws IllegalArgumentException if the move is illegal; the message says why
      */
     public Play move(Cell cell) {
-        String objection = course.objection(cell.column(), cell.row());
-        if (!objection.isEmpty()) {
-            throw new IllegalArgumentException(cell + " is illegal: " + objection);
+        Replay.Foul foul = course.foul(cell.column(), cell.row());
+        if (foul != null) {
+            throw new IllegalArgumentException(cell + " is illegal: " + course.explain(foul, cell));
         }
         Course next = new Course(game, board, course.mover(), false);
         next.place(cell.column(), cell.row());

@@ -11,5 +11,14 @@ public sealed interface Replay {
      * @param number which one, counting from 1
      * @param board the board just before it
      */
-    record Illegal(int number, Cell move, String reason, Board board) implements Replay {}
+    record Illegal(int number, Cell move, Foul foul, String reason, Board board) implements Replay {}
+
+    /** The kinds of illegal move. */
+    enum Foul {
+        AFTER_WIN,
+        FULL_COLUMN,
+        OFF_BOARD,
+        OCCUPIED,
+        FLOATING
+    }
 }

@@ -127,7 +127,7 @@ class NamedCasesTest {
                         .result()
                         .board())
                 .hasToString("............/O..........X");
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.ticTacToe().replay("123"));
+        assertThatIllegalArgumentException().isThrownBy(() -> Game.ticTacToe().replay("12 3"));
     }
 
     private static List<Violation> violations(Game game, Board board) {

@@ -86,7 +86,7 @@ final class CheckCommand extends Subcommand {
         }
         String before = after != null ? after : oneMoveAfter;
         GameChoice choice = gameOptions.choice();
-        ReadOptions options = notation.options(choice, List.of(), null, ExtraFields.NONE);
+        ReadOptions options = notation.options(choice, List.of(), null, ExtraFields.NONE, null);
         BoardReader reader = options.reader();
         String text = boardText(terminal);
         Reading reading;

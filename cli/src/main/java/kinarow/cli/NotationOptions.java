@@ -7,6 +7,7 @@ import kinarow.cli.read.ExtraFields;
 import kinarow.cli.read.ReadOptions;
 import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,17 @@ final class NotationOptions {
     @Nullable
     String order;
 
-    ReadOptions options(GameChoice choice, List<Integer> columns, @Nullable String field, ExtraFields extras) {
+    ReadOptions options(
+            GameChoice choice,
+            List<Integer> columns,
+            @Nullable String field,
+            ExtraFields extras,
+            MoveReader.@Nullable Base moves) {
         Symbols own = symbols == null ? null : symbols(symbols);
         Order given = order == null ? null : order(order);
         BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
         return new ReadOptions(
-                choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras);
+                choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras, moves);
     }
 
     private static Symbols symbols(String text) {
@@ -38,7 +44,7 @@ final class NotationOptions {
         }
     }
 
-    private static Order order(String code) {
+    static Order order(String code) {
         for (Order order : Order.values()) {
             if (order.code().equalsIgnoreCase(code)) {
                 return order;

@@ -4,12 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.GameChoice;
 import kinarow.Replay;
 import kinarow.Starter;
 import kinarow.cli.io.ExitCode;
+import kinarow.cli.io.Failure;
+import kinarow.cli.io.Input;
+import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
+import kinarow.text.BoardFormatException;
+import kinarow.text.BoardReader;
 import kinarow.text.Drawing;
+import kinarow.text.MoveReader;
 import kinarow.text.VerdictJson;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,11 +28,20 @@ import picocli.CommandLine.Parameters;
         description = "Play a move list and show the board, or the first illegal move.",
         footer = {"%nExamples:", "  kinarow replay b2 a1 c3", "  kinarow replay --game connect4 4453"})
 final class ReplayCommand extends Subcommand {
-    @Parameters(paramLabel = "MOVES", arity = "1..*", description = "Cells or, under gravity, column numbers.")
+    @Parameters(paramLabel = "MOVES", description = "Cells or numbers. Standard input if none.")
     List<String> moves = new ArrayList<>();
 
     @Mixin
     GameOptions gameOptions = new GameOptions();
+
+    @Mixin
+    BaseOption base = new BaseOption();
+
+    @Option(
+            names = "--order",
+            paramLabel = "ORDER",
+            description = "How numbers count the cells: rows (default), rows-up, columns or columns-up.")
+    String order = "rows";
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
@@ -34,7 +50,19 @@ final class ReplayCommand extends Subcommand {
     int run(Terminal terminal) {
         Game chosen = gameOptions.game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
-        Replay replay = game.replay(String.join(" ", moves));
+        MoveReader reader =
+                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(NotationOptions.order(order));
+        Replay replay;
+        try {
+            replay = game.replay(reader.read(text(terminal)).cells());
+        } catch (BoardFormatException e) {
+            String message = e.reason() + Remedy.of(e, GameChoice.open(), false);
+            if (!json) {
+                throw new Failure(message);
+            }
+            terminal.println(VerdictJson.malformed(message));
+            return ExitCode.FAILED;
+        }
         if (json) {
             terminal.println(VerdictJson.of(game, replay));
         } else if (replay instanceof Replay.Legal legal) {
@@ -45,5 +73,18 @@ final class ReplayCommand extends Subcommand {
             terminal.println("move " + illegal.number() + " (" + illegal.move() + ") is illegal: " + illegal.reason());
         }
         return replay instanceof Replay.Legal ? ExitCode.YES : ExitCode.NO;
+    }
+
+    private String text(Terminal terminal) {
+        if (!moves.isEmpty() && !moves.equals(List.of("-"))) {
+            return String.join(" ", moves);
+        } else if (terminal.isInteractive()) {
+            terminal.note("Type or paste the moves, then press Ctrl-D.");
+        }
+        String text = Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
+        if (text.length() > BoardReader.MAX_TEXT) {
+            throw new Failure("the moves are past the limit of 1,048,576 characters");
+        }
+        return text;
     }
 }

@@ -48,12 +48,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void boardParseIsTheOneArrowBackIntoText() {
+    void onlyBoardParseAndGameReplayPointBackIntoText() {
         noClasses()
                 .that()
                 .resideInAPackage("kinarow")
                 .and()
                 .doNotHaveSimpleName("Board")
+                .and()
+                .doNotHaveSimpleName("Game")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("kinarow.text")

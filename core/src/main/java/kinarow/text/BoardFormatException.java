@@ -2,7 +2,7 @@ package kinarow.text;
 
 import java.util.List;
 
-/** The text is not a board, or could be several. An unreachable board is an answer, and never this. */
+/** The text is not a board or a list of moves, or could be several. An unreachable board is an answer, and never this. */
 public final class BoardFormatException extends IllegalArgumentException {
     private static final long serialVersionUID = 2;
 
@@ -19,6 +19,8 @@ public final class BoardFormatException extends IllegalArgumentException {
         /** A board whose rows may be its columns. */
         OTHER_ORDER,
         MOVE_LIST,
+        /** Moves as numbers that may count from 0 or from 1. */
+        OPEN_BASE,
         SEVERAL_BOARDS,
         /** An object with no {@code board} key. */
         OTHER_KEY,

@@ -62,9 +62,18 @@ public final class VerdictJson {
         return "{\"verdict\":\"malformed\",\"message\":" + Quote.json(message) + "}";
     }
 
-    /** Adds the place in a file to an object made here. */
-    public static String located(String json, String file, long line) {
-        return json.substring(0, json.length() - 1) + ",\"file\":" + Quote.json(file) + ",\"line\":" + line + "}";
+    /** Adds the place in a file to the object that the text ends with. */
+    public static void addPlace(StringBuilder json, String file, long line) {
+        json.setLength(json.length() - 1);
+        field(json, "file", file);
+        json.append(",\"line\":").append(line).append('}');
+    }
+
+    /** Adds a record's label to the object that the text ends with. */
+    public static void addLabel(StringBuilder json, String label, boolean mislabelled) {
+        json.setLength(json.length() - 1);
+        field(json, "label", label);
+        json.append(mislabelled ? ",\"mislabelled\":true}" : "}");
     }
 
     private static void reachable(StringBuilder json, Game game, Verdict.Reachable verdict) {

@@ -24,11 +24,13 @@ public final class Audit {
     private final Terminal terminal;
     private final ReadOptions options;
     private final @Nullable Keep keep;
+    private final Meanings meanings;
     private final Report report;
 
-    public Audit(Terminal terminal, ReadOptions options, boolean json, @Nullable Keep keep) {
+    public Audit(Terminal terminal, ReadOptions options, Meanings meanings, boolean json, @Nullable Keep keep) {
         this.terminal = terminal;
         this.options = options;
+        this.meanings = meanings;
         this.keep = keep;
         boolean keepsToOutput = keep != null && WholeFile.isStandardOutput(keep.name);
         if (json && keepsToOutput) {
@@ -57,12 +59,18 @@ public final class Audit {
                 report.fail(Quote.escaped(file) + ": Java cannot open this name in this locale; try LC_ALL=C.UTF-8");
             }
         }
-        return report.finish();
+        return report.finish(options.readsMoves(), meanings.areGiven());
     }
 
     private void audit(String name, @Nullable Path path) throws IOException {
         try (FileAudit audit = new FileAudit(
-                name, path, path == null ? Input.live(terminal.in()) : Input.of(path), options, report, keep)) {
+                name,
+                path,
+                path == null ? Input.live(terminal.in()) : Input.of(path),
+                options,
+                meanings,
+                report,
+                keep)) {
             audit.run();
         }
     }

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import kinarow.Game;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
@@ -20,6 +22,7 @@ import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.Sample;
 import kinarow.cli.read.Style;
 import kinarow.internal.Quote;
+import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
@@ -33,6 +36,7 @@ final class FileAudit implements Closeable {
     private final String name;
     private final @Nullable Path path;
     private final ReadOptions options;
+    private final Meanings meanings;
     private final Report report;
     private final Audit.@Nullable Keep keep;
     private Input input;
@@ -45,12 +49,14 @@ final class FileAudit implements Closeable {
             @Nullable Path path,
             Input input,
             ReadOptions options,
+            Meanings meanings,
             Report report,
             Audit.@Nullable Keep keep) {
         this.name = name;
         this.path = path;
         this.input = input;
         this.options = options;
+        this.meanings = meanings;
         this.report = report;
         this.keep = keep;
     }
@@ -65,9 +71,10 @@ final class FileAudit implements Closeable {
         Style style = layout.style();
         Pass pass = pass(sample, layout, style, report.isJson() && !repeats);
         if (!layout.isLive()) {
-            requireOneGame(pass.habits, repeats || !pass.habits.contradict(style, options.choice(), layout.format()));
-            if (pass.habits.contradict(style, options.choice(), layout.format())) {
-                style = pass.habits.style(options.choice());
+            boolean contradicted = pass.habits.contradict(style, options, layout.format());
+            requireOneStyle(pass.habits, repeats || !contradicted);
+            if (contradicted) {
+                style = pass.habits.style(options);
                 pass = pass(sample, layout, style, false);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.habits.form();
@@ -93,7 +100,7 @@ final class FileAudit implements Closeable {
         }
         boolean draws = !layout.isLive() && options.order() == null;
         return new Pass(
-                new Judge.Plan(name, options, layout.format(), style, prints, copy != null, draws),
+                new Plan(name, options, meanings, layout.format(), style, prints, copy != null, draws),
                 input,
                 text,
                 layout.isLive(),
@@ -101,10 +108,16 @@ final class FileAudit implements Closeable {
                 copy);
     }
 
-    private void requireOneGame(Habits habits, boolean isSettled) {
+    private void requireOneStyle(Habits habits, boolean isSettled) {
         List<Long> counts = List.copyOf(habits.sizes().values());
         boolean mixed = !options.choice().sizesVary() && counts.size() > 1;
-        if (mixed && (!isSettled || counts.get(0).equals(counts.get(1)))) {
+        Optional<String> openBase = habits.openBase(options);
+        if (openBase.isPresent()) {
+            throw new Failure(openBase.get());
+        } else if (options.readsMoves() && !isSettled) {
+            throw new Failure(
+                    "its first games are written unlike most of the rest, and a pipe cannot be read again; audit it as a file");
+        } else if (mixed && (!isSettled || counts.get(0).equals(counts.get(1)))) {
             throw new Failure("a file holds one game, but this has " + sizes(habits) + "; say which with --game");
         } else if (!isSettled) {
             throw new Failure("its first boards write an empty cell unlike most of the rest; say how with "
@@ -114,17 +127,20 @@ final class FileAudit implements Closeable {
 
     private void finish(Pass pass, Format format) {
         if (pass.tally.total() > 0) {
-            report.add(Quote.escaped(name) + ": " + describe(pass, format), pass.tally, pass.faults);
+            report.add(name, describe(pass, format), format.holdsGames(), pass.tally, pass.faults);
         }
         if (pass.damage != null) {
             throw pass.damage;
         } else if (pass.tally.total() == 0) {
-            throw new Failure("found no boards (read as " + format.describe() + skips(pass.tally) + ")");
-        } else if (copy != null && keep != null && pass.tally.total() == pass.tally.malformed) {
-            throw new Failure("no board was read, so nothing is saved as " + keep.name());
+            throw new Failure("found no " + (options.readsMoves() ? "games" : "boards") + " (read as "
+                    + format.describe() + skips(pass.tally) + ")");
+        } else if (copy != null && keep != null && pass.tally.total() == pass.tally.malformed()) {
+            throw new Failure("no " + (options.readsMoves() ? "game" : "board") + " was read, so nothing is saved as "
+                    + keep.name());
         } else if (copy != null && keep != null) {
             copy.finish();
-            report.say("saved the input without its unreachable and malformed records as "
+            report.say("saved the input without its " + (pass.tally.games() > 0 ? "illegal" : "unreachable")
+                    + (meanings.areGiven() ? ", mislabelled" : "") + " and malformed records as "
                     + Quote.escaped(keep.name().toString()));
         }
     }
@@ -132,7 +148,17 @@ final class FileAudit implements Closeable {
     private String describe(Pass pass, Format format) {
         Map<Size, Long> sizes = pass.habits.sizes();
         String layout = format.describe() + skips(pass.tally);
-        if (sizes.isEmpty()) {
+        Game played = pass.habits.game;
+        if (played != null && format.holdsGames()) {
+            return played + "; " + layout + ", which does not give its rules: "
+                    + (played.exact()
+                            ? "taken as standard, by --exact"
+                            : "taken as freestyle, unless --exact is given");
+        } else if (played != null) {
+            MoveReader.Base base = pass.habits.style(options).base();
+            return played + "; " + layout
+                    + (base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1));
+        } else if (sizes.isEmpty()) {
             return "read as " + layout;
         }
         Symbols symbols = pass.habits.symbols();

@@ -1,74 +1,62 @@
 package kinarow.cli.audit;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kinarow.Board;
+import kinarow.Cell;
 import kinarow.Finding;
+import kinarow.Game;
+import kinarow.Player;
+import kinarow.Replay;
 import kinarow.Screener;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.cli.read.Decoder;
 import kinarow.cli.read.Format;
-import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.Sink;
 import kinarow.cli.read.Stones;
-import kinarow.cli.read.Style;
-import kinarow.internal.Quote;
 import kinarow.internal.Words;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
 
-/** Judges chunks of one file on one thread. Proofs and messages are made only for the boards that will be printed. */
+/** Judges chunks of one file on one thread. Proofs and messages are made only for the records that will be printed. */
 final class Judge implements Sink {
-    /** What a pass over a file is for. */
-    record Plan(
-            String file, ReadOptions options, Format format, Style style, boolean json, boolean keeps, boolean draws) {}
-
-    record LineRange(long first, long last) {}
-
-    /** What came of one chunk. */
-    static final class Result {
-        final Tally tally = new Tally();
-        final StringBuilder json = new StringBuilder();
-        final List<String> faults = new ArrayList<>();
-        final List<LineRange> dropped = new ArrayList<>();
-
-        /** A line that holds more than one board, or 0. */
-        long sharedLine;
-    }
-
     final Decoder decoder;
     final Draw draw = new Draw();
 
     private final Plan plan;
     private final int previousField;
+    private final int labelField;
+    private final StringBuilder json = new StringBuilder();
     private Screener screener;
+    private Screener withXStarting;
     private Screener withOStarting;
     private @Nullable Reading previous;
     private boolean draws;
-
-    private Result result = new Result();
-    private int faultsWanted;
-    private long previousLine;
+    private Ledger ledger;
 
     Judge(Plan plan) {
         this.plan = plan;
-        previousField = plan.options.extras().previous();
-        screener = new Screener(plan.options.choice().game());
+        previousField = plan.options().extras().previous();
+        labelField = plan.options().extras().label();
+        screener = new Screener(plan.options().choice().game());
+        withXStarting = screener;
         withOStarting = screener;
-        decoder = new Decoder(plan.options, plan.format, plan.style, this);
+        ledger = new Ledger(plan, 0);
+        decoder = Decoder.of(plan.options(), plan.format(), plan.style(), this);
     }
 
-    Result judge(Format.Chunk chunk, int faultsWanted) {
-        result = new Result();
-        this.faultsWanted = faultsWanted;
-        previousLine = 0;
+    Ledger judge(Format.Chunk chunk, int faultsWanted) {
+        ledger = new Ledger(plan, faultsWanted);
+        json.setLength(0);
         chunk.entries().accept(decoder);
-        return result;
+        ledger.json = json.toString().getBytes(ISO_8859_1);
+        return ledger;
     }
 
     @Override
@@ -81,61 +69,39 @@ final class Judge implements Sink {
             draw.add(stones);
         }
         if (previousField >= 0) {
-            move(first, last, extras.get(previousField), stones.board());
+            move(first, last, stones.board(), extras);
             return;
         }
         Finding finding = screen(screener, stones);
-        result.tally.add(finding);
-        filter(first, last, finding.unreachable());
+        ledger.tally.add(finding);
         // With X ahead O cannot have started, which spares most second opinions.
         if (finding.unreachable()
                 && screener.game().first() == Starter.X
                 && stones.xs <= stones.os
                 && screen(withOStarting, stones).reachable()) {
-            result.tally.passWithOStarting++;
+            ledger.tally.passWithOStarting++;
         }
-        if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
+        if (plan.json() || (!finding.reachable() && ledger.wantsFault())) {
             print(first, screener.game().check(stones.board()));
         }
-    }
-
-    private void move(long first, long last, String earlier, Board board) {
-        Verdict verdict;
-        try {
-            verdict = screener.game()
-                    .checkMove(
-                            plan.options
-                                    .reader()
-                                    .withSize(board.width(), board.height())
-                                    .read(earlier)
-                                    .board(),
-                            board);
-        } catch (IllegalArgumentException e) {
-            malformed(
-                    first,
-                    last,
-                    e instanceof BoardFormatException fault
-                            ? "the earlier board: " + fault.reason()
-                            : String.valueOf(e.getMessage()));
-            return;
-        }
-        Finding finding = Finding.of(verdict);
-        result.tally.add(finding);
-        filter(first, last, finding.unreachable());
-        if (plan.json || (faultsWanted > 0 && !finding.reachable())) {
-            print(first, verdict);
-        }
+        finish(
+                first,
+                last,
+                finding.unreachable(),
+                extras,
+                labelField >= 0 && finding.reachable() ? outcomes(finding, stones) : List.of());
     }
 
     private void prepareFor(Reading like) {
         Size size = like.board().size();
         if (previous == null || !size.equals(screener.game().size())) {
-            screener = new Screener(plan.options.choice().gameFor(size));
+            screener = new Screener(plan.options().choice().gameFor(size));
+            withXStarting = new Screener(screener.game().withFirst(Starter.X));
             withOStarting = new Screener(screener.game().withFirst(Starter.O));
         }
         previous = like;
         // Turning a square board over changes nothing without gravity, so only digits can then be misread.
-        draws = plan.draws
+        draws = plan.draws()
                 && (screener.game().gravity()
                         || size.width() != size.height()
                         || Alternative.hasDigits(like.symbols()));
@@ -145,57 +111,115 @@ final class Judge implements Sink {
         return screener.takesBits() ? screener.screen(stones.x[0], stones.o[0]) : screener.screen(stones.board());
     }
 
+    private List<Outcome> outcomes(Finding finding, Stones stones) {
+        Starter first = screener.game().first();
+        if (stones.xs != stones.os || first != Starter.EITHER) {
+            return List.of(Outcome.of(
+                    finding,
+                    stones.xs > stones.os || (stones.xs == stones.os && first == Starter.O) ? Player.O : Player.X));
+        }
+        return Stream.of(Player.values())
+                .filter(starter -> !screen(starter == Player.X ? withXStarting : withOStarting, stones)
+                        .unreachable())
+                .map(starter -> Outcome.of(finding, starter))
+                .toList();
+    }
+
+    private void move(long first, long last, Board board, List<String> extras) {
+        Verdict verdict;
+        try {
+            Board earlier = plan.options()
+                    .reader()
+                    .withSize(board.width(), board.height())
+                    .read(extras.get(previousField))
+                    .board();
+            verdict = screener.game().checkMove(earlier, board);
+        } catch (IllegalArgumentException e) {
+            malformed(
+                    first,
+                    last,
+                    e instanceof BoardFormatException fault
+                            ? "the earlier board: " + fault.reason()
+                            : String.valueOf(e.getMessage()));
+            return;
+        }
+        ledger.tally.add(Finding.of(verdict));
+        print(first, verdict);
+        finish(
+                first,
+                last,
+                verdict instanceof Verdict.Unreachable,
+                extras,
+                verdict instanceof Verdict.Reachable proof ? List.of(Outcome.of(proof)) : List.of());
+    }
+
+    @Override
+    public void game(long first, long last, Game game, List<Cell> moves, List<String> extras) {
+        Replay replay = game.replay(moves);
+        if (plan.json()) {
+            json.append(VerdictJson.of(game, replay));
+        }
+        if (replay instanceof Replay.Legal legal) {
+            Outcome outcome = Outcome.of(legal.result());
+            ledger.tally.add(outcome);
+            finish(first, last, false, extras, List.of(outcome));
+        } else if (replay instanceof Replay.Illegal illegal) {
+            ledger.tally.add(illegal.foul());
+            if (ledger.wantsFault()) {
+                ledger.fault(
+                        first, List.of("move " + illegal.number() + " (" + illegal.move() + "): " + illegal.reason()));
+            }
+            finish(first, last, true, extras, List.of());
+        }
+    }
+
     @Override
     public void malformed(long first, long last, String reason) {
-        result.tally.malformed++;
-        filter(first, last, true);
-        if (plan.json) {
-            json(first, VerdictJson.malformed(reason));
-        } else if (faultsWanted > 0) {
-            fault(place(first) + "malformed: " + reason + "\n");
+        if (plan.options().readsMoves() || plan.format().holdsGames()) {
+            ledger.tally.malformedGames++;
+        } else {
+            ledger.tally.malformedBoards++;
         }
+        if (plan.json()) {
+            json.append(VerdictJson.malformed(reason));
+        }
+        ledger.fault(first, List.of("malformed: " + reason));
+        finish(first, last, true, List.of(), List.of());
     }
 
     @Override
     public void skipped(long lines) {
-        result.tally.skippedLines += lines;
-    }
-
-    private void filter(long first, long last, boolean drop) {
-        if (plan.keeps) {
-            result.sharedLine = first == previousLine ? first : result.sharedLine;
-            previousLine = first;
-            if (drop) {
-                result.dropped.add(new LineRange(first, last));
-            }
-        }
+        ledger.tally.skippedLines += lines;
     }
 
     private void print(long line, Verdict verdict) {
-        if (plan.json) {
-            json(line, VerdictJson.of(screener.game(), verdict));
+        if (plan.json()) {
+            json.append(VerdictJson.of(screener.game(), verdict));
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            fault(Words.misreading(verdict)
-                            .map(guess -> place(line) + guess + "\n")
-                            .orElse("")
-                    + unreachable.violations().stream()
-                            .map(violation -> place(line) + violation.rule().code() + ": " + violation.message() + "\n")
-                            .collect(Collectors.joining()));
-        } else {
-            fault(place(line) + "undecided: " + Words.headline(verdict) + "\n");
+            Stream<String> rules = unreachable.violations().stream()
+                    .map(violation -> violation.rule().code() + ": " + violation.message());
+            ledger.fault(
+                    line,
+                    Stream.concat(Words.misreading(verdict).stream(), rules).toList());
+        } else if (verdict instanceof Verdict.Undecided) {
+            ledger.fault(line, List.of("undecided: " + Words.headline(verdict)));
         }
     }
 
-    private void json(long line, String json) {
-        result.json.append(VerdictJson.located(json, plan.file, line)).append('\n');
-    }
-
-    private void fault(String lines) {
-        result.faults.add(lines);
-        faultsWanted--;
-    }
-
-    private String place(long line) {
-        return Quote.escaped(plan.file) + ":" + line + ": ";
+    /** What every record ends with: its label, its place, and whether a copy keeps it. Only a legal one has outcomes. */
+    private void finish(long first, long last, boolean isBad, List<String> extras, List<Outcome> outcomes) {
+        boolean mislabelled = false;
+        if (labelField >= 0 && !extras.isEmpty()) {
+            String label = extras.get(labelField).strip();
+            mislabelled = !outcomes.isEmpty() && ledger.isMislabelled(first, label, outcomes);
+            if (plan.json()) {
+                VerdictJson.addLabel(json, label, mislabelled);
+            }
+        }
+        if (plan.json()) {
+            VerdictJson.addPlace(json, plan.file(), first);
+            json.append('\n');
+        }
+        ledger.filter(first, last, isBad || mislabelled);
     }
 }

@@ -23,7 +23,7 @@ final class KeptCopy implements Closeable {
     private final WholeFile file;
     private final OutputStream out;
     private final LineCutter cutter;
-    private final Queue<Judge.LineRange> dropped = new ArrayDeque<>();
+    private final Queue<Ledger.LineRange> dropped = new ArrayDeque<>();
     private @Nullable Lines ahead;
 
     KeptCopy(Path source, Audit.Keep keep) throws IOException {
@@ -44,7 +44,7 @@ final class KeptCopy implements Closeable {
         }
     }
 
-    void leaveOut(Judge.Result result) {
+    void leaveOut(Ledger result) {
         if (result.sharedLine > 0) {
             throw new Failure(result.sharedLine, "--keep filters whole lines, but this line holds several boards");
         } else if (!result.dropped.isEmpty()) {

@@ -22,14 +22,14 @@ final class Pass {
     @Nullable
     Failure damage;
 
-    Pass(Judge.Plan plan, Input input, InputStream text, boolean isLive, Report report, @Nullable KeptCopy copy) {
+    Pass(Plan plan, Input input, InputStream text, boolean isLive, Report report, @Nullable KeptCopy copy) {
         Queue<Judge> all = new ConcurrentLinkedQueue<>();
         ThreadLocal<Judge> judges = ThreadLocal.withInitial(() -> {
             Judge judge = new Judge(plan);
             all.add(judge);
             return judge;
         });
-        Consumer<Judge.Result> deliver = result -> {
+        Consumer<Ledger> deliver = result -> {
             tally.add(result.tally);
             faults.addAll(result.faults);
             report.show(result.json, tally.total(), input.share());
@@ -37,7 +37,7 @@ final class Pass {
                 copy.leaveOut(result);
             }
         };
-        try (Pipeline<Judge.Result> pipeline = new Pipeline<>(deliver)) {
+        try (Pipeline<Ledger> pipeline = new Pipeline<>(deliver)) {
             if (isLive) {
                 input.beforeWaiting(() -> {
                     pipeline.drain();

@@ -1,10 +1,13 @@
 package kinarow.cli.audit;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import kinarow.Finding;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
+import kinarow.internal.Quote;
 
 /** What an audit prints. Where standard output carries data, whatever is meant for people goes to standard error. */
 final class Report {
@@ -15,13 +18,15 @@ final class Report {
     private final boolean outputIsData;
     private final Progress progress;
     private final Tally tally = new Tally();
+    private final Set<String> describedOnce = new HashSet<>();
+    private long undescribed;
     private int listed;
     private boolean failed;
 
     Report(Terminal terminal, boolean json, boolean outputIsData) {
-        this.outputIsData = outputIsData;
         this.terminal = terminal;
         this.json = json;
+        this.outputIsData = outputIsData;
         progress = new Progress(terminal);
     }
 
@@ -34,19 +39,22 @@ final class Report {
     }
 
     /** Prints what must not wait for the end of a file. */
-    void show(StringBuilder objects, long records, double share) {
-        if (!objects.isEmpty()) {
-            terminal.print(objects.toString());
-        }
+    void show(byte[] objects, long records, double share) {
+        terminal.write(objects);
         progress.show(tally.total() + records, share);
     }
 
-    void add(String description, Tally more, List<String> faults) {
+    /** Files of one game each come in thousands, so {@code once} leaves out a description that has been given. */
+    void add(String file, String description, boolean once, Tally more, List<String> faults) {
         flush();
-        say(description);
+        if (!once || describedOnce.add(description)) {
+            say(Quote.escaped(file) + ": " + description);
+        } else {
+            undescribed++;
+        }
         tally.add(more);
         for (int i = 0; i < faults.size() && listed < FAULTS_LISTED; i++, listed++) {
-            say(faults.get(i).stripTrailing());
+            say(faults.get(i));
         }
     }
 
@@ -69,26 +77,33 @@ final class Report {
     }
 
     /** Prints the tallies and returns the exit code. */
-    int finish() {
-        long unlisted = tally.total() - tally.count(Finding::reachable) - listed;
+    int finish(boolean expectsGames, boolean checksLabels) {
+        flush();
+        long unlisted = tally.wrong() + tally.malformed() + tally.count(Finding::undecided) - listed;
         if (!json && unlisted > 0) {
             say("... and " + unlisted + " more; --json lists them all");
         }
-        if (!json && !tally.byRule().isEmpty()) {
-            say("boards that break each rule:");
-            tally.byRule().forEach(this::say);
+        if (undescribed > 0) {
+            say(undescribed + " more " + (undescribed == 1 ? "file was" : "files were") + " read in the same way");
+        }
+        if (!json) {
+            tally.details().forEach(this::say);
         }
         if (tally.passWithOStarting > 0) {
-            flush();
             say(tally.passWithOStarting
                     + " of the unreachable boards would pass with O starting (--first o or --first either)");
         }
-        if (!json) {
-            say(tally.summary());
+        tally.labels.lines().forEach(this::say);
+        if (checksLabels) {
+            say(tally.mislabelled + " mislabelled");
         }
-        return ExitCode.of(
-                failed || tally.malformed > 0,
-                tally.count(Finding::unreachable) > 0,
-                tally.count(Finding::undecided) > 0);
+        boolean hasGames = expectsGames || tally.games() > 0;
+        if (!json && (!hasGames || tally.boards() > 0)) {
+            say(tally.boardSummary());
+        }
+        if (!json && hasGames) {
+            say(tally.gameSummary());
+        }
+        return ExitCode.of(failed || tally.malformed() > 0, tally.wrong() > 0, tally.count(Finding::undecided) > 0);
     }
 }

@@ -1,15 +1,26 @@
 package kinarow.cli.audit;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import kinarow.Finding;
+import kinarow.Replay;
 import kinarow.Rule;
 
-/** How many boards got each answer. */
+/** How many boards and games got each answer. */
 final class Tally {
     private final long[] findings = new long[Finding.all().size()];
-    long malformed;
+    private final Map<Outcome, long[]> outcomes = new EnumMap<>(Outcome.class);
+    private final Map<Replay.Foul, long[]> fouls = new EnumMap<>(Replay.Foul.class);
+    final LabelTable labels = new LabelTable();
+    long malformedBoards;
+    long malformedGames;
+    long mislabelled;
     long passWithOStarting;
     long skippedLines;
 
@@ -17,45 +28,99 @@ final class Tally {
         findings[finding.index()]++;
     }
 
+    void add(Outcome legalGame) {
+        outcomes.computeIfAbsent(legalGame, key -> new long[1])[0]++;
+    }
+
+    void add(Replay.Foul illegalGame) {
+        fouls.computeIfAbsent(illegalGame, key -> new long[1])[0]++;
+    }
+
     void add(Tally other) {
         for (int i = 0; i < findings.length; i++) {
             findings[i] += other.findings[i];
         }
-        malformed += other.malformed;
-        skippedLines += other.skippedLines;
+        other.outcomes.forEach((outcome, more) -> outcomes.computeIfAbsent(outcome, key -> new long[1])[0] += more[0]);
+        other.fouls.forEach((foul, more) -> fouls.computeIfAbsent(foul, key -> new long[1])[0] += more[0]);
+        labels.add(other.labels);
+        malformedBoards += other.malformedBoards;
+        malformedGames += other.malformedGames;
+        mislabelled += other.mislabelled;
         passWithOStarting += other.passWithOStarting;
+        skippedLines += other.skippedLines;
     }
 
     long count(Predicate<Finding> test) {
         long count = 0;
-        for (Finding finding : Finding.all()) {
-            count += findings[finding.index()] > 0 && test.test(finding) ? findings[finding.index()] : 0;
+        for (int index = 0; index < findings.length; index++) {
+            count += findings[index] > 0 && test.test(Finding.all().get(index)) ? findings[index] : 0;
         }
         return count;
     }
 
-    long total() {
-        long total = malformed;
-        for (long count : findings) {
-            total += count;
-        }
-        return total;
+    long boards() {
+        return count(finding -> true) + malformedBoards;
     }
 
-    List<String> byRule() {
-        List<String> lines = new ArrayList<>();
-        for (Rule rule : Rule.values()) {
-            long count = count(finding -> finding.brokenRules().contains(rule));
+    long games() {
+        return sum(outcomes) + sum(fouls) + malformedGames;
+    }
+
+    long total() {
+        return boards() + games();
+    }
+
+    long malformed() {
+        return malformedBoards + malformedGames;
+    }
+
+    /** The records that are well-formed and wrong. */
+    long wrong() {
+        return count(Finding::unreachable) + sum(fouls) + mislabelled;
+    }
+
+    private static long sum(Map<?, long[]> counts) {
+        return counts.values().stream().mapToLong(count -> count[0]).sum();
+    }
+
+    /** The counts by rule, by outcome and by kind of illegal move, under their headings. */
+    List<String> details() {
+        Map<String, Long> rules = new LinkedHashMap<>();
+        Stream.of(Rule.values())
+                .forEach(rule -> rules.put(
+                        rule.code(), count(finding -> finding.brokenRules().contains(rule))));
+        Map<String, Long> legal = new LinkedHashMap<>();
+        outcomes.forEach((outcome, count) -> legal.put(outcome.words, count[0]));
+        Map<String, Long> illegal = new LinkedHashMap<>();
+        fouls.forEach((foul, count) ->
+                illegal.put(foul.name().toLowerCase(Locale.ROOT).replace('_', '-'), count[0]));
+        return Stream.of(
+                        section("boards that break each rule:", rules),
+                        section("legal games by outcome:", legal),
+                        section("illegal games by their first illegal move:", illegal))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<String> section(String heading, Map<String, Long> counts) {
+        List<String> lines = new ArrayList<>(List.of(heading));
+        counts.forEach((name, count) -> {
             if (count > 0) {
-                lines.add("  " + rule.code() + " ".repeat(17 - rule.code().length()) + count);
+                lines.add("  " + name + " ".repeat(17 - name.length()) + count);
             }
-        }
-        return lines;
+        });
+        return lines.size() > 1 ? lines : List.of();
     }
 
     /** Scripts depend on this line. */
-    String summary() {
-        return total() + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
-                + " unreachable, " + count(Finding::undecided) + " undecided, " + malformed + " malformed";
+    String boardSummary() {
+        return boards() + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
+                + " unreachable, " + count(Finding::undecided) + " undecided, " + malformedBoards + " malformed";
+    }
+
+    /** And on this one. */
+    String gameSummary() {
+        return games() + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformedGames
+                + " malformed";
     }
 }

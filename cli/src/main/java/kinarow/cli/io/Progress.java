@@ -16,7 +16,7 @@ public final class Progress {
         if (System.nanoTime() - nextUpdate >= 0) {
             nextUpdate = System.nanoTime() + 200_000_000L;
             String percent = Double.isNaN(share) ? "" : String.format(Locale.ROOT, " (%.0f%%)", 100 * share);
-            terminal.status(String.format(Locale.ROOT, "%,d boards checked", boards) + percent);
+            terminal.status(String.format(Locale.ROOT, "%,d checked", boards) + percent);
         }
     }
 }

@@ -10,6 +10,9 @@ import kinarow.text.BoardFormatException;
 public final class Remedy {
     public static final String PLANES = "; merge a board's planes into one grid, such as planes[0] + 2 * planes[1]";
 
+    public static final String MOVES = "; give --moves, and name the game, as in --moves --game connect4";
+    public static final String BASE = "; say where numbers start with --base 0 or --base 1";
+
     private static final int MOST_CHOICES = 4;
 
     private Remedy() {}
@@ -25,7 +28,9 @@ public final class Remedy {
             case OTHER_GAME -> "; say how many in a row win with --k";
             case OPEN_SIZE -> "; say which it is with " + either("--size", fault.choices()) + needsK;
             case OTHER_ORDER -> "; if its rows are the game's columns, give --order columns or --order columns-up";
-            case MOVE_LIST -> "; 'kinarow replay' plays one";
+            case MOVE_LIST ->
+                inAudit ? MOVES : "; 'kinarow replay' plays one, and 'kinarow audit --moves' a file of them";
+            case OPEN_BASE -> BASE;
             case SEVERAL_BOARDS -> inAudit ? "" : "; for several boards, use 'kinarow audit'";
             case OTHER_KEY -> "; 'kinarow audit --field NAME' reads another key";
             case PLANES -> PLANES;

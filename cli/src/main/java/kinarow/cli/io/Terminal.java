@@ -80,9 +80,15 @@ public final class Terminal {
     }
 
     public void print(String text) {
-        clearStatus();
+        write(text.getBytes(UTF_8));
+    }
+
+    public void write(byte[] text) {
+        if (text.length > 0) {
+            clearStatus();
+        }
         try {
-            out.write(text.getBytes(UTF_8));
+            out.write(text);
         } catch (IOException e) {
             throw new OutputFailure(e);
         }

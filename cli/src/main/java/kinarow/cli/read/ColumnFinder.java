@@ -46,6 +46,8 @@ final class ColumnFinder {
             Columns columns = placed.filter(cells -> Set.copyOf(cells.numbers()).equals(Set.copyOf(given)))
                     .orElse(new Columns(given, false));
             return fits ? List.of(columns) : List.of();
+        } else if (options.readsMoves()) {
+            return named(options.key()).isEmpty() ? wholeColumns(options::holdsRecord) : named(options.key());
         } else if (placed.isPresent()) {
             return List.of(placed.get());
         }
@@ -111,7 +113,7 @@ final class ColumnFinder {
                 .filter(column -> Limits.isMost(
                         rows.stream()
                                 .map(row -> row.get(column))
-                                .filter(field -> field.length() > 3 && test.test(field))
+                                .filter(field -> (field.length() > 3 || options.readsMoves()) && test.test(field))
                                 .count(),
                         rows.size()))
                 .mapToObj(column -> Columns.run(column, 1))

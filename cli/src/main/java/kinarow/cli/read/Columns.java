@@ -28,9 +28,10 @@ record Columns(List<Integer> numbers, boolean placed) {
                 : "--columns " + list();
     }
 
-    String describe(List<String> names) {
+    String describe(List<String> names, String record) {
         if (holdWholeBoard()) {
-            return "the board in column " + list() + (name(names).isEmpty() ? "" : " " + Quote.of(name(names)));
+            return "the " + record + " in column " + list()
+                    + (name(names).isEmpty() ? "" : " " + Quote.of(name(names)));
         }
         Columns sorted = new Columns(numbers.stream().sorted().toList(), false);
         return placed ? "cells in columns " + sorted.list() + ", placed by their names" : "cells in columns " + list();

@@ -1,49 +1,41 @@
 package kinarow.cli.read;
 
 import java.util.List;
-import kinarow.Board;
-import kinarow.Size;
+import java.util.Optional;
+import kinarow.GameChoice;
 import kinarow.cli.io.Remedy;
-import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
-import kinarow.text.BoardReader;
-import kinarow.text.Order;
-import kinarow.text.Reading;
-import org.jspecify.annotations.Nullable;
 
-/** Reads entries as boards, in a file's style, and passes them to a sink. One for each thread. */
-public final class Decoder implements Entries {
+/** Reads entries as boards or as games, in a file's style, and passes them to a sink. One for each thread. */
+public abstract class Decoder implements Entries {
     public final Habits habits = new Habits();
 
-    private final ReadOptions options;
-    private final Style style;
-    private final boolean hasCellColumns;
-    private final Order order;
-    private final BoardReader open;
-    private final BoardReader sized;
-    private final Sink sink;
-    private @Nullable Template template;
+    final ReadOptions options;
+    final Sink sink;
 
-    public Decoder(ReadOptions options, Format format, Style style, Sink sink) {
+    Decoder(ReadOptions options, Sink sink) {
         this.options = options;
-        this.style = style;
         this.sink = sink;
-        hasCellColumns = format.hasCellColumns();
-        order = format.placesCells() || options.order() == null ? Order.ROWS : options.order();
-        open = options.reader().withOrder(order);
-        sized = style.size() == null ? open : open.withGame(options.choice().withSize(style.size()));
     }
 
+    public static Decoder of(ReadOptions options, Format format, Style style, Sink sink) {
+        return options.readsMoves() || format.holdsGames()
+                ? new GameDecoder(options, format, style, sink)
+                : new BoardDecoder(options, format, style, sink);
+    }
+
+    abstract void text(Entry.Text text);
+
+    abstract void array(Entry.Array array);
+
     @Override
-    public void add(Entry entry) {
+    public final void add(Entry entry) {
         if (entry instanceof Entry.Text text) {
-            if (text.isBlank()) {
-                blank(text);
-            } else if (!fitsTemplate(text)) {
-                read(text);
-            }
+            text(text);
         } else if (entry instanceof Entry.Array array) {
             array(array);
+        } else if (entry instanceof Entry.Played played) {
+            played(played);
         } else if (entry instanceof Entry.Damaged damaged) {
             sink.malformed(damaged.first(), damaged.last(), damaged.reason());
         } else if (entry instanceof Entry.Skipped skipped) {
@@ -51,123 +43,23 @@ public final class Decoder implements Entries {
         }
     }
 
-    @Override
-    public Lines addAlike(Lines lines) {
-        Template known = template;
-        if (known == null || !known.isOneLine()) {
-            return lines;
-        }
-        byte[] bytes = lines.bytes;
-        int length = known.length();
-        int at = lines.start;
-        long line = lines.firstLine;
-        while (at + length < lines.end
-                && (bytes[at + length] == '\n' || bytes[at + length] == '\r')
-                && known.read(bytes, at)) {
-            habits.add(known.reading, known.stones);
-            sink.board(line, line++, known.reading, known.stones, List.of());
-            at = bytes[at + length] == '\n' ? at + length + 1 : lines.next(at + length);
-        }
-        return new Lines(bytes, at, lines.end, line);
-    }
-
-    private boolean fitsTemplate(Entry.Text text) {
-        Template known = template;
-        if (known == null || !known.read(text)) {
-            return false;
-        }
-        board(text, known.reading, known.stones);
-        return true;
-    }
-
-    private void read(Entry.Text text) {
-        Reading reading;
-        try {
-            reading = sized.read(text.toString());
-        } catch (BoardFormatException fault) {
-            unreadable(text, fault);
-            return;
-        }
-        boolean fixed = !options.choice().sizesVary();
-        Template learnt = Template.of(text, reading, order, fixed);
-        template = learnt == null ? template : learnt;
-        board(text, reading, Stones.of(reading.board()));
-    }
-
-    private void unreadable(Entry.Text text, BoardFormatException fault) {
-        if (style.size() != null && options.choice().size().isEmpty()) {
-            try {
-                // A board of another game still counts towards which game is the file's.
-                Reading other = open.read(text.toString());
-                habits.add(other, Stones.of(other.board()));
-            } catch (BoardFormatException noBoard) {
-                // It is malformed in any game.
-            }
-        }
+    final void unreadable(Entry.Text text, BoardFormatException fault) {
         sink.saw(fault);
         sink.malformed(text.first(), text.last(), fault.reason() + Remedy.of(fault, options.choice(), true));
     }
 
-    private void board(Entry.Text text, Reading reading, Stones stones) {
-        habits.add(reading, stones);
-        if (hasCellColumns
-                && style.empties() != null
-                && style.empties() != Style.Empties.of(reading.symbols())
-                && !stones.isFull()) {
-            sink.malformed(
-                    text.first(),
-                    text.last(),
-                    "a cell is " + Quote.of(reading.symbols().empty())
-                            + ", which is not how this file writes an empty one; it may be a missing value");
+    /** A record of Gomoku, unless the options name another game. */
+    private void played(Entry.Played played) {
+        GameChoice choice =
+                options.choice().size().isPresent() || options.choice().sizesVary()
+                        ? options.choice()
+                        : options.choice().withName("gomoku");
+        Optional<String> objection = choice.objection(played.size());
+        if (objection.isPresent()) {
+            sink.malformed(played.first(), played.last(), "the board is " + played.size() + ", but " + objection.get());
         } else {
-            sink.board(text.first(), text.last(), reading, stones, text.extras());
+            habits.game = choice.gameFor(played.size());
+            sink.game(played.first(), played.last(), habits.game, played.moves(), List.of());
         }
-    }
-
-    private void blank(Entry.Text text) {
-        try {
-            Reading reading = sized.read(text.toString());
-            Board board = reading.board();
-            habits.sawBlankLine = true;
-            if (style.hasBlankBoards() && options.isWhole(board.size())) {
-                sink.blankBoard(text, reading);
-                return;
-            }
-        } catch (BoardFormatException e) {
-            // It has not the cells of a board, so it is an empty line.
-        }
-        sink.skipped(text.last() - text.first() + 1);
-    }
-
-    private boolean couldBePlanes(List<Entry.Text> members) {
-        return members.size() > 1
-                && members.stream().allMatch(member -> member.toString().matches("\\[[\\[\\],01.]*"));
-    }
-
-    /** An array is a list if any of its elements is a board. */
-    private void array(Entry.Array array) {
-        Entry.Text whole = array.whole();
-        if (fitsTemplate(whole)) {
-            return;
-        } else if (array.members().stream().noneMatch(member -> options.holdsRecord(member.toString()))) {
-            read(whole);
-            return;
-        } else if (couldBePlanes(array.members())) {
-            sink.malformed(
-                    whole.first(),
-                    whole.last(),
-                    "this array of grids of 0 and 1 looks like one board's planes" + Remedy.PLANES);
-            return;
-        }
-        try {
-            Size grid = options.gridReader().read(whole.toString()).board().size();
-            if (options.allowsGrid(grid) && array.members().size() > 1) {
-                sink.malformed(whole.first(), whole.last(), Formats.twoShapes(grid));
-                return;
-            }
-        } catch (BoardFormatException e) {
-            // It is only a list.
-        }
-        array.members().forEach(this::add);
     }
 }

@@ -3,6 +3,8 @@ package kinarow.cli.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import kinarow.Cell;
+import kinarow.Size;
 
 /** What a stretch of a file turned out to be. Every line but a header is in one of these. Lines count from 1. */
 public sealed interface Entry {
@@ -37,6 +39,9 @@ public sealed interface Entry {
     /** A JSON array that is either one board or a list of boards. */
     record Array(Text whole, List<Text> members) implements Entry {}
 
+    /** A game from a file that gives its own board and cells. */
+    record Played(long first, long last, Size size, List<Cell> moves) implements Entry {}
+
     /** A record that is malformed before its cells are even looked at. */
     record Damaged(long first, long last, String reason) implements Entry {}
 
@@ -48,7 +53,7 @@ public sealed interface Entry {
         if (this instanceof Array array) {
             return 2 * array.whole.weight() + 64 * array.members.size();
         }
-        int weight = 128;
+        int weight = this instanceof Played played ? 128 + 32 * played.moves.size() : 128;
         if (this instanceof Text text) {
             weight = 64 + text.to - text.from;
             for (String value : text.extras) {

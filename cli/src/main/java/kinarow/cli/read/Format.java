@@ -19,6 +19,11 @@ public interface Format {
         return true;
     }
 
+    /** Whether it can hold only games, so that no option need say so. */
+    default boolean holdsGames() {
+        return false;
+    }
+
     /** Whether the file itself says which cell is where, so that no order applies. */
     default boolean placesCells() {
         return false;

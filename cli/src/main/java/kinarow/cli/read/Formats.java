@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Remedy;
 import kinarow.cli.read.JsonFormat.Syntax;
 import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
@@ -52,17 +53,32 @@ public final class Formats {
         List<Integer> leading = mayBeLive && options.columns().isEmpty() ? noise.leading(sample.lines()) : List.of();
         String first = leading.isEmpty() ? "" : sample.lines().get(leading.get(0));
         if (startsStream(first, options)) {
-            return new Layout(
-                    new LineFormat(options, 0, opensJson(first)),
-                    new Style(options.choice().size().orElse(null), null),
-                    true);
+            requireGame(options);
+            return new Layout(new LineFormat(options, 0, opensJson(first)), Style.of(options), true);
         }
         sample.fill();
         if (sample.looksBinary()) {
             throw new Failure(1, "this is binary data, not text; save it as CSV, JSON or plain text in UTF-8");
         }
+        if (sample.lines(Limits.LEADING_LINES).stream()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .filter(PsqFormat::startsWith)
+                .isPresent()) {
+            if (options.needsFields() || !options.columns().isEmpty()) {
+                throw new Failure("a Piskvork record has no columns or keys to name");
+            }
+            return new Layout(new PsqFormat(), Style.of(options), false);
+        }
+        requireGame(options);
         Trial chosen = new Formats(sample, options).choose();
-        return new Layout(chosen.format, chosen.habits.style(options.choice()), false);
+        return new Layout(chosen.format, chosen.habits.style(options), false);
+    }
+
+    private static void requireGame(ReadOptions options) {
+        if (options.readsMoves() && options.choice().flatSizes().size() > 1) {
+            throw new Failure("moves do not show their game; name it with --game, or with --size and --k");
+        }
     }
 
     /** Whether a first line leaves no doubt that each line is a record. */
@@ -73,6 +89,7 @@ public final class Formats {
             return syntax == Syntax.COMPLETE || (syntax == Syntax.BROKEN && text.startsWith("{"));
         }
         return !options.needsFields()
+                && !options.readsMoves()
                 && line.contains("/")
                 && line.matches("[^\\d ,;\t\"]*")
                 && options.holdsRecord(line);
@@ -121,7 +138,11 @@ public final class Formats {
                 && !first.strip().equals("[")) {
             byLines = new Trial(new LineFormat(options, titles, json), sample, options);
             // A line that holds several rows is no row of a grid, and no row of a table either if every line does.
-            if (byLines.fits() && byLines.unread == 0 && titles == 0 && byLines.habits.form() == Reading.Form.ROWS) {
+            if (!options.readsMoves()
+                    && byLines.fits()
+                    && byLines.unread == 0
+                    && titles == 0
+                    && byLines.habits.form() == Reading.Form.ROWS) {
                 return byLines;
             }
         }
@@ -129,10 +150,18 @@ public final class Formats {
             Table.of(sample, lines, separator, options).ifPresent(this::tryTable);
         }
         if (byLines != null) {
-            trials.add(byLines);
+            // Any column of small numbers reads as moves, so a table outranks plain lines only by its header.
+            if (options.readsMoves()
+                    && byLines.fits()
+                    && tables.stream().noneMatch(table -> table.headerLines() > 0 && table.width() > 1)) {
+                return byLines;
+            } else if (!options.readsMoves() || !byLines.fits()) {
+                trials.add(byLines);
+            }
         }
         if (options.columns().isEmpty()
                 && !options.needsFields()
+                && !options.readsMoves()
                 && !first.stripLeading().startsWith("{\"")) {
             tryGrids(titles);
         }
@@ -174,7 +203,8 @@ public final class Formats {
             trials.addAll(tried);
         } else if (places.size() > 1 && question.isEmpty()) {
             List<String> names = table.names();
-            question = "the board could be in several places; say which with "
+            question = (options.readsMoves() ? "the moves" : "the board")
+                    + " could be in several places; say which with "
                     + places.stream()
                             .limit(8)
                             .map(columns -> columns.option(names))
@@ -207,7 +237,7 @@ public final class Formats {
                 .map(Map.Entry::getKey)
                 .orElse(-1);
         Trial grids = new Trial(new GridFormat(options, titles, usual, true, false), sample, options);
-        if (grids.read == 0 || !grids.habits.style(options.choice()).hasBlankBoards()) {
+        if (grids.read == 0 || !grids.habits.style(options).hasBlankBoards()) {
             grids = new Trial(new GridFormat(options, titles, usual, false, false), sample, options);
         }
         if (!grids.fits() && lines.stream().limit(100).anyMatch(String::isBlank)) {
@@ -256,7 +286,8 @@ public final class Formats {
         }
         List<Trial> suspects = new ArrayList<>(trials);
         for (Table table : tables) {
-            if (options.field() == null
+            if (!options.readsMoves()
+                    && options.field() == null
                     && options.columns().isEmpty()
                     && table.width() > 1
                     && !table.extraColumns(options).contains(-1)) {
@@ -270,6 +301,13 @@ public final class Formats {
         Optional<Trial> partly =
                 trials.stream().filter(trial -> trial.hasStones).findFirst();
         if (partly.isEmpty()) {
+            if (!options.readsMoves()
+                    && options.field() == null
+                    && tables.stream()
+                            .anyMatch(table -> !table.named("moves").isEmpty()
+                                    && table.named("board").isEmpty())) {
+                throw new Failure("found no boards, but a column 'moves'" + Remedy.MOVES);
+            }
             Refusals.requireNoCommonFault(suspects, options);
             if (usual != null) {
                 Refusals.requireNoOtherKey(usual.format, sample, options);

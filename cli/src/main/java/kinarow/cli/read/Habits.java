@@ -1,20 +1,26 @@
 package kinarow.cli.read;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
+import kinarow.cli.io.Remedy;
 import kinarow.cli.read.Style.Empties;
+import kinarow.text.MoveReader.Base;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
-/** Counts how a file's boards are written. Nothing that it concludes depends on their order. */
+/** Counts how a file's records are written. Nothing that it concludes depends on their order. */
 public final class Habits {
     private record Way(Size size, Symbols symbols, Reading.Form form) {}
 
@@ -23,7 +29,46 @@ public final class Habits {
 
     private @Nullable Reading last;
     private long[] lastCounts = new long[3];
+    private final Map<Base, long[]> bases = new EnumMap<>(Base.class);
+    private long linesOfWords;
+    private long linesWithRuns;
     boolean sawBlankLine;
+
+    /** The game of a list of moves, if there was one. */
+    public @Nullable Game game;
+
+    void add(Base base) {
+        bases.computeIfAbsent(base, key -> new long[1])[0]++;
+    }
+
+    void addLineOfWords(boolean startsWithRun) {
+        linesOfWords++;
+        linesWithRuns += startsWithRun ? 1 : 0;
+    }
+
+    private long lists(Base base) {
+        return bases.getOrDefault(base, new long[1])[0];
+    }
+
+    /** A stray 0 or top number is an illegal move, as long as ten times as many lists show the other base. */
+    private Base base() {
+        long zeros = lists(Base.ZERO);
+        long ones = lists(Base.ONE);
+        return zeros == ones || 10 * Math.min(zeros, ones) > Math.max(zeros, ones)
+                ? Base.OPEN
+                : zeros > ones ? Base.ZERO : Base.ONE;
+    }
+
+    /** The question to ask if move lists have numbers whose base neither the options nor the whole file settle. */
+    public Optional<String> openBase(ReadOptions options) {
+        if (style(options).base() != Base.OPEN || lists(Base.OPEN) + lists(Base.ZERO) + lists(Base.ONE) == 0) {
+            return Optional.empty();
+        }
+        return Optional.of((lists(Base.ZERO) == 0
+                        ? "no list shows whether its numbers count from 0 or from 1"
+                        : lists(Base.ZERO) + " lists count from 0, and " + lists(Base.ONE) + " from 1")
+                + Remedy.BASE);
+    }
 
     void add(Reading reading, Stones stones) {
         if (!isLast(reading)) {
@@ -41,6 +86,10 @@ public final class Habits {
 
     public void add(Habits other) {
         sawBlankLine |= other.sawBlankLine;
+        linesOfWords += other.linesOfWords;
+        linesWithRuns += other.linesWithRuns;
+        game = game == null ? other.game : game;
+        other.bases.forEach((base, more) -> bases.computeIfAbsent(base, key -> new long[1])[0] += more[0]);
         other.counts.forEach((way, more) ->
                 counts.merge(way, more, (a, b) -> new long[] {a[0] + b[0], a[1] + b[1], a[2] + b[2]}));
     }
@@ -63,21 +112,28 @@ public final class Habits {
         return ranked(Way::form, 0).keySet().stream().findFirst().orElse(Reading.Form.ROWS);
     }
 
-    public Style style(GameChoice choice) {
+    public Style style(ReadOptions options) {
+        GameChoice choice = options.choice();
+        Base given = Objects.requireNonNullElse(options.moves(), Base.OPEN);
         Size size =
                 choice.size().or(() -> sizes().keySet().stream().findFirst()).orElse(null);
         return new Style(
-                choice.sizesVary() ? null : size, empties().stream().findFirst().orElse(null));
+                choice.sizesVary() ? null : size,
+                empties().stream().findFirst().orElse(null),
+                given == Base.OPEN ? base() : given,
+                Limits.isMost(linesWithRuns, linesOfWords));
     }
 
     /** Whether records that were read in a style would be read otherwise in the file's own. */
-    public boolean contradict(Style assumed, GameChoice choice, Format format) {
-        Style found = style(choice);
+    public boolean contradict(Style assumed, ReadOptions options, Format format) {
+        Style found = style(options);
         boolean sizeDiffers = assumed.size() == null
-                ? !choice.sizesVary() && sizes().size() > 1
+                ? !options.choice().sizesVary() && sizes().size() > 1
                 : !assumed.size().equals(found.size());
         boolean emptiesDiffer = assumed.empties() == null ? empties().size() > 1 : assumed.empties() != found.empties();
         return sizeDiffers
+                || assumed.base() != found.base()
+                || (assumed.hasScores() != found.hasScores() && linesWithRuns < linesOfWords)
                 || (format.hasCellColumns() && emptiesDiffer)
                 || (sawBlankLine && assumed.hasBlankBoards() != found.hasBlankBoards());
     }

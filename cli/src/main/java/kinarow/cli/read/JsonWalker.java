@@ -137,7 +137,7 @@ final class JsonWalker implements AutoCloseable {
             if (extra >= 0) {
                 values[extra] = value == JsonToken.START_ARRAY ? copyOfArray() : parser.getString();
             } else if (key.equalsIgnoreCase(name) && value != JsonToken.START_OBJECT) {
-                value(options.field() != null);
+                value(options.field() != null && !options.readsMoves());
             } else if (value.isStructStart()) {
                 @Nullable String[] inner = search();
                 for (int i = 0; i < inner.length; i++) {
@@ -191,7 +191,10 @@ final class JsonWalker implements AutoCloseable {
             if (copy(held)) {
                 isList = true;
             } else {
-                held.add(start, from, token == JsonToken.START_ARRAY || text.length() - from > 5);
+                held.add(
+                        start,
+                        from,
+                        token == JsonToken.START_ARRAY || text.length() - from > (options.readsMoves() ? 3 : 5));
             }
             text.append(',');
         }

@@ -7,7 +7,9 @@ import java.util.function.Consumer;
 record LineFormat(ReadOptions options, int titleLines, boolean isJson) implements Format {
     @Override
     public String describe() {
-        return (isJson ? "JSON Lines" + JsonWalker.describeKey(options) : "text, one board a line")
+        return (isJson
+                        ? "JSON Lines" + JsonWalker.describeKey(options)
+                        : "text, one " + (options.readsMoves() ? "game" : "board") + " a line")
                 + Noise.describe(titleLines);
     }
 

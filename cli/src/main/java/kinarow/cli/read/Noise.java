@@ -37,7 +37,9 @@ record Noise(ReadOptions options) {
         for (String mark : COMMENT_MARKS) {
             if (text.startsWith(mark) && !options.isSymbol(mark)) {
                 String rest = text.substring(mark.length());
-                return symbolsIn(rest) < (rest.startsWith(" ") ? 2 : 1) || isTitle(rest);
+                return (options.readsMoves() && rest.startsWith(" "))
+                        || symbolsIn(rest) < (rest.startsWith(" ") ? 2 : 1)
+                        || isTitle(rest);
             }
         }
         return text.matches("```\\w*\\s*|>\\s*")
@@ -46,7 +48,11 @@ record Noise(ReadOptions options) {
 
     /** Words, a count, a date or a rule. */
     boolean isTitle(String line) {
-        if (COUNT.matcher(line).matches() || RULE_OR_DATE.matcher(line).matches()) {
+        if (options.readsMoves()) {
+            return isProse(line)
+                    && !OPENS_DATA.matcher(line).find()
+                    && !line.strip().matches("[A-Za-z]?\\d.*");
+        } else if (COUNT.matcher(line).matches() || RULE_OR_DATE.matcher(line).matches()) {
             return true;
         } else if (OPENS_DATA.matcher(line).find() || options.holdsRecord(line)) {
             return false;

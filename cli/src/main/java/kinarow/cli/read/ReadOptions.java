@@ -9,6 +9,7 @@ import kinarow.cli.io.Failure;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param symbols their own symbols, if they named any
  * @param order the order of the cells, if they named one
+ * @param moves if the records are move lists, where their numbers start, which may be open
  * @param columns the columns of {@code --columns}, counted from 0; empty if it was not given
  */
 public record ReadOptions(
@@ -27,18 +29,28 @@ public record ReadOptions(
         @Nullable Order order,
         List<Integer> columns,
         @Nullable String field,
-        ExtraFields extras) {
+        ExtraFields extras,
+        MoveReader.@Nullable Base moves) {
+    public boolean readsMoves() {
+        return moves != null;
+    }
+
+    MoveReader moveReader(MoveReader.Base base) {
+        return MoveReader.of(choice.game())
+                .withOrder(order == null ? Order.ROWS : order)
+                .withBase(base);
+    }
     /** Whether the options name columns or keys, which plain text does not have. */
     boolean needsFields() {
         return field != null || !extras.names().isEmpty();
     }
     /** The JSON key, or the name of the column, that holds the record. */
     String key() {
-        return field == null ? "board" : field.strip();
+        return field != null ? field.strip() : readsMoves() ? "moves" : "board";
     }
 
     ReadOptions with(BoardReader other, @Nullable String otherField) {
-        return new ReadOptions(choice, other, symbols, order, columns, otherField, extras);
+        return new ReadOptions(choice, other, symbols, order, columns, otherField, extras, moves);
     }
 
     /** Whether the options call a column by this name. A number may be a column's place instead. */
@@ -53,9 +65,11 @@ public record ReadOptions(
     /** Whether the text is a record all by itself. */
     boolean holdsRecord(String text) {
         try {
-            return isWhole(reader.read(text).board().size());
+            return readsMoves()
+                    ? !moveReader(MoveReader.Base.OPEN).read(text).cells().isEmpty()
+                    : isWhole(reader.read(text).board().size());
         } catch (BoardFormatException e) {
-            return false;
+            return e.kind() == BoardFormatException.Kind.OPEN_BASE;
         }
     }
 

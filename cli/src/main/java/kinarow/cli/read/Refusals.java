@@ -109,13 +109,16 @@ final class Refusals {
         if (keys.stream().anyMatch(options.key()::equalsIgnoreCase)) {
             return;
         }
+        boolean hasMoves = !options.readsMoves() && keys.stream().anyMatch("moves"::equalsIgnoreCase);
         keys.removeIf(key -> {
             ReadOptions other = options.with(options.reader(), key);
             return new Trial(new JsonFormat(other, titles), sample, other).read == 0;
         });
         if (!keys.isEmpty()) {
-            throw new Failure("found no key " + Quote.of(options.key()) + ", but boards under another; give "
+            throw new Failure("found no key " + Quote.of(options.key()) + ", but records under another; give "
                     + Remedy.either("--field", keys));
+        } else if (hasMoves) {
+            throw new Failure("found no boards, but a key 'moves'" + Remedy.MOVES);
         }
     }
 
@@ -140,8 +143,9 @@ final class Refusals {
                     widest.get(),
                     options.extras().names().get(missing),
                     options.extras().option(missing));
-        } else if (options.field() != null) {
-            return noColumn(widest.get(), options.field(), "--field");
+        } else if (options.field() != null
+                || (options.readsMoves() && options.columns().isEmpty())) {
+            return noColumn(widest.get(), options.key(), "--field");
         } else if (!options.columns().isEmpty()) {
             return "--columns goes past the last of the table's " + widest.get().width() + " columns";
         }

@@ -1,6 +1,8 @@
 package kinarow.cli.read;
 
 import java.util.List;
+import kinarow.Cell;
+import kinarow.Game;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 
@@ -13,6 +15,8 @@ public interface Sink {
     default void blankBoard(Entry.Text text, Reading reading) {
         board(text.first(), text.last(), reading, Stones.of(reading.board()), text.extras());
     }
+
+    void game(long first, long last, Game game, List<Cell> moves, List<String> extras);
 
     void malformed(long first, long last, String reason);
 

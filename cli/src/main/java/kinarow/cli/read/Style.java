@@ -1,17 +1,23 @@
 package kinarow.cli.read;
 
 import kinarow.Size;
+import kinarow.text.MoveReader;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a file's boards have in common, which no one of them can say.
+ * What a file's records have in common, which no one of them can say.
  *
  * @param size the size of the file's one game; null if it is not known, or sizes may vary
  * @param empties how the file writes an empty cell; null if no board has one
+ * @param base where the numbers of its move lists start
+ * @param hasScores whether its lines of several words are a run of moves, and then something else
  */
-public record Style(@Nullable Size size, @Nullable Empties empties) {
-    public static final Style OPEN = new Style(null, null);
+public record Style(@Nullable Size size, @Nullable Empties empties, MoveReader.Base base, boolean hasScores) {
+    /** What the options alone say. */
+    static Style of(ReadOptions options) {
+        return new Habits().style(options);
+    }
 
     public enum Empties {
         ZERO,

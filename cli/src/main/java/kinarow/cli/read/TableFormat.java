@@ -8,7 +8,8 @@ record TableFormat(ReadOptions options, Table table, Columns columns) implements
     @Override
     public String describe() {
         boolean hasHeaderLine = table.headerLines() == 1;
-        return table.dialect().describe() + ", " + columns.describe(table.names())
+        return table.dialect().describe() + ", "
+                + columns.describe(table.names(), options.readsMoves() ? "moves" : "board")
                 + Noise.describe(table.skipped() - table.headerLines())
                 + (hasHeaderLine ? ", header on line " + table.skipped() : "");
     }

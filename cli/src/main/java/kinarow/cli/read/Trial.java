@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import kinarow.Cell;
+import kinarow.Game;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
 import kinarow.text.BoardFormatException;
@@ -30,8 +32,8 @@ final class Trial implements Sink {
         this.format = format;
         this.options = options;
         boolean grids = format instanceof GridFormat;
-        Decoder decoder = new Decoder(
-                grids ? options.with(options.gridReader(), options.field()) : options, format, Style.OPEN, this);
+        Decoder decoder = Decoder.of(
+                grids ? options.with(options.gridReader(), options.field()) : options, format, Style.of(options), this);
         habits = decoder.habits;
         try {
             format.cut(sample.after(0), 1 << 12, chunk -> {
@@ -86,13 +88,26 @@ final class Trial implements Sink {
         }
     }
 
+    @Override
+    public void game(long first, long last, Game game, List<Cell> moves, List<String> extras) {
+        read++;
+        hasStones = true;
+    }
+
     /** Blanks fit any format, so they speak for none. */
     @Override
     public void blankBoard(Entry.Text text, Reading reading) {}
 
     @Override
     public void saw(BoardFormatException fault) {
-        faults.add(fault);
+        if (fault.kind() == BoardFormatException.Kind.OPEN_BASE) {
+            // It is a list of moves, and the rest of the file may settle its base.
+            read++;
+            unread--;
+            hasStones = true;
+        } else {
+            faults.add(fault);
+        }
     }
 
     @Override

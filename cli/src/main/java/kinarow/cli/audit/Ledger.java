@@ -1,0 +1,73 @@
+package kinarow.cli.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kinarow.internal.Quote;
+
+/** What came of one chunk: its counts, what is to be printed, and the lines to leave out of a copy. */
+final class Ledger {
+    record LineRange(long first, long last) {}
+
+    final Tally tally = new Tally();
+    final List<String> faults = new ArrayList<>();
+    final List<LineRange> dropped = new ArrayList<>();
+    byte[] json = new byte[0];
+
+    /** A line that holds more than one record, or 0. */
+    long sharedLine;
+
+    private final Plan plan;
+    private final int faultsWanted;
+    private long previousLine;
+
+    Ledger(Plan plan, int faultsWanted) {
+        this.plan = plan;
+        this.faultsWanted = faultsWanted;
+    }
+
+    boolean wantsFault() {
+        return faults.size() < faultsWanted;
+    }
+
+    void fault(long line, List<String> messages) {
+        if (wantsFault()) {
+            faults.add(messages.stream()
+                    .map(message -> Quote.escaped(plan.file()) + ":" + line + ": " + message)
+                    .collect(Collectors.joining("\n")));
+        }
+    }
+
+    void filter(long first, long last, boolean drop) {
+        if (plan.keeps()) {
+            sharedLine = first == previousLine ? first : sharedLine;
+            previousLine = first;
+            if (drop) {
+                dropped.add(new LineRange(first, last));
+            }
+        }
+    }
+
+    /** Counts a legal record's label, and returns whether it is wrong. There are two outcomes where either player can have started. */
+    boolean isMislabelled(long line, String label, List<Outcome> possible) {
+        Set<Outcome> allowed = plan.meanings().of(label);
+        Outcome outcome =
+                possible.stream().filter(allowed::contains).findFirst().orElse(possible.get(0));
+        tally.labels.add(label, outcome);
+        if (!plan.meanings().areGiven() || allowed.contains(outcome)) {
+            return false;
+        }
+        tally.mislabelled++;
+        if (wantsFault()) {
+            String meaning = allowed.isEmpty()
+                    ? "has no meaning given"
+                    : allowed.stream().map(each -> each.words).collect(Collectors.joining(" or ", "means ", ""));
+            fault(
+                    line,
+                    List.of("mislabelled: the outcome is " + outcome.words + ", but the label " + Quote.of(label) + " "
+                            + meaning));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,22 @@
+package kinarow.cli.audit;
+
+import kinarow.cli.read.Format;
+import kinarow.cli.read.ReadOptions;
+import kinarow.cli.read.Style;
+
+/**
+ * What a pass over a file is for.
+ *
+ * @param json whether it prints every record
+ * @param keeps whether a copy is being made without the bad records
+ * @param draws whether other readings are to be weighed afterwards
+ */
+record Plan(
+        String file,
+        ReadOptions options,
+        Meanings meanings,
+        Format format,
+        Style style,
+        boolean json,
+        boolean keeps,
+        boolean draws) {}

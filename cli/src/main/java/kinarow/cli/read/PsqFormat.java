@@ -1,0 +1,107 @@
+package kinarow.cli.read;
+
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Size;
+import kinarow.internal.Quote;
+
+/** Gomocup and Piskvork records: a header with the size, a move on each line, and a trailer of names and codes. */
+record PsqFormat() implements Format {
+    private static final Pattern HEADER = Pattern.compile("(?i)Piskvorky +(100|[1-9]\\d?)x(100|[1-9]\\d?)\\b.*");
+    private static final Pattern MOVE = Pattern.compile("(-?\\d{1,9}) *, *(-?\\d{1,9})( *, *-?\\d+)?");
+
+    /** A program's name, an error code, or the likes of {@code 1,Freestyle15_1}. */
+    private static final Pattern TRAILER = Pattern.compile("[^,]*|-?\\d+,[A-Za-z][^,]+|[A-Za-z][^,]+,.*");
+
+    private static final int MOST_MOVES = 100_000;
+
+    static boolean startsWith(String line) {
+        return line.regionMatches(true, 0, "Piskvorky ", 0, 10);
+    }
+
+    @Override
+    public String describe() {
+        return "Piskvork record";
+    }
+
+    @Override
+    public boolean holdsGames() {
+        return true;
+    }
+
+    @Override
+    public void cut(InputStream file, int weight, Consumer<Chunk> consumer) {
+        LineCutter cutter = new LineCutter(file, 1 << 13);
+        try (Batcher batcher = new Batcher(weight, consumer)) {
+            Joiner joiner = new Joiner(batcher);
+            for (Lines next = cutter.next(); next != null; next = cutter.next()) {
+                Lines lines = next;
+                lines.forEach((number, from, to, after) ->
+                        joiner.add(number, lines.text(from, to).strip()));
+            }
+            joiner.end();
+        }
+    }
+
+    private static final class Joiner {
+        private final Entries entries;
+        private final List<Cell> moves = new ArrayList<>();
+        private Size size = Game.gomoku().size();
+        private long first;
+        private long last;
+        private long trailer;
+        private String damage = "";
+
+        Joiner(Entries entries) {
+            this.entries = entries;
+        }
+
+        void add(long number, String line) {
+            Matcher move = MOVE.matcher(line);
+            if (startsWith(line)) {
+                end();
+                first = number;
+                Matcher header = HEADER.matcher(line);
+                if (header.matches()) {
+                    size = new Size(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
+                } else {
+                    damaged("expected a header such as 'Piskvorky 15x15, 11:11, 0', with a size up to 100x100");
+                }
+            } else if (first == 0) {
+                entries.add(new Entry.Skipped(1));
+            } else if (move.matches() && trailer > 0) {
+                damaged("line " + trailer + " is no move, but line " + number + " is one again");
+            } else if (move.matches() && moves.size() < MOST_MOVES) {
+                moves.add(
+                        new Cell(Integer.parseInt(move.group(1)) - 1, size.height() - Integer.parseInt(move.group(2))));
+            } else if (!move.matches() && !TRAILER.matcher(line).matches()) {
+                damaged("line " + number + " is " + Quote.of(line) + ", but a move is x,y or x,y,ms");
+            } else if (!move.matches() && !line.isEmpty() && trailer == 0) {
+                trailer = number;
+            }
+            last = number;
+        }
+
+        private void damaged(String reason) {
+            damage = damage.isEmpty() ? reason : damage;
+        }
+
+        void end() {
+            if (first > 0) {
+                entries.add(
+                        damage.isEmpty()
+                                ? new Entry.Played(first, last, size, List.copyOf(moves))
+                                : new Entry.Damaged(first, last, damage));
+            }
+            moves.clear();
+            trailer = 0;
+            damage = "";
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package kinarow.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.internal.Quote;
+import kinarow.text.BoardFormatException.Kind;
+
+/**
+ * Reads a written list of moves; whether they are legal is for {@link Game#replay} to say. A number is a column under
+ * gravity, and otherwise a cell counted along the order. Immutable and safe to share between threads.
+ */
+public final class MoveReader {
+    /** What a list's numbers show about where they start. */
+    public enum Base {
+        ZERO,
+        ONE,
+        /** They fit both, or neither. */
+        OPEN,
+        /** It has none. */
+        NONE
+    }
+
+    /** The moves of a list, and what its own numbers show, whatever they were read by. */
+    public record Moves(List<Cell> cells, Base base) {}
+
+    private final Game game;
+    private final Order order;
+
+    /** NONE is the default for one typed list: from 1, except that an array must show its own. */
+    private final Base base;
+
+    private MoveReader(Game game, Order order, Base base) {
+        this.game = game;
+        this.order = order;
+        this.base = base;
+    }
+
+    /** Bare numbers count from 1. An array must show where it starts, by a 0 or by the highest number from 1. */
+    public static MoveReader of(Game game) {
+        return new MoveReader(game, Order.ROWS, Base.NONE);
+    }
+
+    /** With {@link Base#OPEN}, every list of numbers must show where it starts. */
+    public MoveReader withBase(Base base) {
+        return new MoveReader(game, order, base);
+    }
+
+    public MoveReader withOrder(Order order) {
+        return new MoveReader(game, order, base);
+    }
+
+    /**
+     * Reads cells ({@code h8 i9}, {@code h8i9}, {@code 1. h8 i9}) or numbers ({@code 4453}, {@code 4 4 5 3}, {@code [3,3,4,2]}).
+     *
+     * @throws BoardFormatException if the text is no list of moves
+     */
+    public Moves read(String text) {
+        try {
+            MoveWords words = new MoveWords(text);
+            if (words.hasNames || words.count == 0) {
+                return new Moves(named(words), Base.NONE);
+            }
+            Base shown = shown(words);
+            Base used = base == Base.OPEN || (base == Base.NONE && words.isArray) ? shown : base;
+            if (used == Base.OPEN) {
+                numbers(
+                        words,
+                        choices() == 10 && words.count > 1 ? 1 : 0); // Any other fault is the more useful to hear.
+                throw new Fault(
+                        0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
+            }
+            return new Moves(numbered(words, used == Base.ZERO ? 0 : 1), shown);
+        } catch (Fault fault) {
+            throw fault.in(text);
+        }
+    }
+
+    /** What the text's numbers show, even where it is no list by this reader's base. */
+    public Base baseOf(String text) {
+        try {
+            MoveWords words = new MoveWords(text);
+            return words.hasNames || words.count == 0 ? Base.NONE : shown(words);
+        } catch (Fault fault) {
+            return Base.NONE;
+        }
+    }
+
+    private static List<Cell> named(MoveWords words) {
+        List<Cell> cells = new ArrayList<>();
+        for (int word = 0; word < words.count; word++) {
+            String name = words.text.substring(words.start(word), words.end(word));
+            try {
+                cells.add(Cell.parse(name));
+            } catch (IllegalArgumentException e) {
+                throw new Fault(
+                        words.start(word), "move " + (word + 1) + " is " + Quote.of(name) + ", but " + e.getMessage());
+            }
+        }
+        return cells;
+    }
+
+    private Base shown(MoveWords words) {
+        boolean fromZero = fits(words, 0);
+        return fromZero == fits(words, 1) ? Base.OPEN : fromZero ? Base.ZERO : Base.ONE;
+    }
+
+    private boolean fits(MoveWords words, int first) {
+        try {
+            for (int number : numbers(words, first)) {
+                if (number < first || number - first >= choices()) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (Fault fault) {
+            return false;
+        }
+    }
+
+    private int choices() {
+        return game.gravity() ? game.width() : game.width() * game.height();
+    }
+
+    /** A lone run of digits is a move for each digit, if no move needs two. */
+    private int[] numbers(MoveWords words, int first) {
+        int highest = first + choices() - 1;
+        boolean isRun = words.count == 1 && !words.isArray && highest < 10;
+        int[] numbers = new int[isRun ? words.end(0) - words.start(0) : words.count];
+        for (int move = 0; move < numbers.length; move++) {
+            if (isRun) {
+                numbers[move] = words.text.charAt(words.start(0) + move) - '0';
+                continue;
+            }
+            String word = words.text.substring(words.start(move), words.end(move));
+            if (word.length() > String.valueOf(highest).length()) {
+                String why = highest < 10
+                        ? "a run of digits must stand alone, since what stands beside it may be a score"
+                        : "this game's numbers run to " + highest + ", so they must be set apart";
+                throw new Fault(words.start(move), "move " + (move + 1) + " is " + Quote.of(word) + ", but " + why);
+            }
+            numbers[move] = Integer.parseInt(word);
+        }
+        return numbers;
+    }
+
+    private List<Cell> numbered(MoveWords words, int first) {
+        int[] numbers = numbers(words, first);
+        List<Cell> cells = new ArrayList<>(numbers.length);
+        int[] heights = new int[game.width()];
+        for (int number : numbers) {
+            int place = number - first;
+            if (place < 0 || (!game.gravity() && place >= choices())) {
+                String range = (game.gravity() ? "columns" : "cells") + " are numbered from " + first + " to "
+                        + (first + choices() - 1);
+                throw new Fault(
+                        words.start(Math.min(cells.size(), words.count - 1)),
+                        "move " + (cells.size() + 1) + " is " + number + ", but " + range,
+                        place < 0 && base == Base.NONE ? Kind.OPEN_BASE : Kind.MALFORMED,
+                        List.of());
+            } else if (game.gravity()) {
+                cells.add(new Cell(place, place < heights.length ? heights[place]++ : 0));
+            } else {
+                int index = order.place(place, game.width(), game.height());
+                cells.add(new Cell(index % game.width(), game.height() - 1 - index / game.width()));
+            }
+        }
+        return cells;
+    }
+}
