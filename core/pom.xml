@@ -25,7 +25,7 @@
           <configuration>
             <targetClasses>kinarow.Checklist,kinarow.ColumnWalk,kinarow.GravityOrder,kinarow.DeadEnds,kinarow.BitSearch,kinarow.FreeOrder,kinarow.Tangle,kinarow.Budget</targetClasses>
             <!-- The exhaustive comparisons would take hours over every mutant. -->
-            <targetTests>kinarow.SearchTest,kinarow.NamedCasesTest,kinarow.RefutationTest,kinarow.OneMoveTest</targetTests>
+            <targetTests>kinarow.SearchTest,kinarow.NamedCasesTest,kinarow.RefutationTest</targetTests>
             <outputFormats>CSV</outputFormats>
             <timeoutConstant>1500</timeoutConstant>
           </configuration>

@@ -37,29 +37,34 @@ final class BitSearch {
 
     private int findOrder(Bitboard board, Player starter) {
         Player lastMover = Checklist.lastMover(board, starter);
-        long last = board.mask(lastMover);
-        long other = board.mask(lastMover.opponent());
-        finals = board.hasLine(lastMover) ? board.finalStones(lastMover) : -1L;
-        if (takeBackGreedily(last, other)) {
+        prepare(board, starter);
+        if (takeBackGreedily(board.mask(lastMover), board.mask(lastMover.opponent()))) {
             return FOUND;
         }
+        int answer = UNKNOWN;
+        for (int turn = 0; answer == UNKNOWN && 32 << (turn / 2) <= MOST_STEPS; turn++) {
+            answer = walk(board, starter, turn % 2 == 0, 32 << (turn / 2));
+        }
+        return answer;
+    }
+
+    /** Starts a search with no dead ends known. */
+    void prepare(Bitboard board, Player starter) {
+        Player lastMover = Checklist.lastMover(board, starter);
+        finals = board.hasLine(lastMover) ? board.finalStones(lastMover) : -1L;
         if (deadEnds.length == 0) {
             deadEnds = new long[1 << TABLE_BITS];
             owners = new long[1 << TABLE_BITS];
         }
         searches += 2;
-        for (int steps = 32; steps <= MOST_STEPS; steps *= 2) {
-            stepsLeft = steps;
-            int answer = drop(board.mask(starter), board.mask(starter.opponent()));
-            if (answer == UNKNOWN) {
-                stepsLeft = steps;
-                answer = takeBack(last, other, finals);
-            }
-            if (answer != UNKNOWN) {
-                return answer;
-            }
-        }
-        return UNKNOWN;
+    }
+
+    int walk(Bitboard board, Player starter, boolean forwards, int steps) {
+        stepsLeft = steps;
+        Player mover = forwards ? starter : Checklist.lastMover(board, starter);
+        return forwards
+                ? drop(board.mask(mover), board.mask(mover.opponent()))
+                : takeBack(board.mask(mover), board.mask(mover.opponent()), finals);
     }
 
     /** One pass with no going back, which settles most boards from real play. */

@@ -8,10 +8,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded properties of boards that are too many to enumerate. */
 class LargeBoardsTest {
@@ -42,7 +40,11 @@ class LargeBoardsTest {
         "7,8,5,true,false,1000",
         "7,6,3,true,true,2000",
         "7,7,4,false,false,5000",
-        "15,15,5,false,true,300"
+        "15,15,5,false,true,300",
+        "15,15,5,false,false,1000",
+        "70,3,4,false,false,500",
+        "2,70,4,false,true,500",
+        "63,4,5,false,true,300"
     })
     void mirroringKeepsTheVerdictAndEveryPathAgrees(
             int width, int height, int k, boolean gravity, boolean exact, int n) {
@@ -51,7 +53,7 @@ class LargeBoardsTest {
         int reachable = 0;
         for (int round = 0; round < n; round++) {
             String played = Proofs.oracle(game).randomGame(random, random.nextInt(width * height), true);
-            Board board = Proofs.board(game, dealAgain(played));
+            Board board = Proofs.board(game, dealAgain(random, played));
             String mirrored = Stream.of(board.toString().split("/"))
                     .map(row -> new StringBuilder(row).reverse())
                     .collect(Collectors.joining());
@@ -61,37 +63,7 @@ class LargeBoardsTest {
         assertThat(reachable).isBetween(n / 20, n - n / 20);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "OOOOOOOOOOOOOOOOOOOO",
-                "OOOOOOOOOXOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO",
-                "XOOOOOOOOOOOOOOOOOOO/OXXXXXXXXXXXXXXXXXXX/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO"
-            })
-    void anObstacleInTheOuterRowsIsRefutedInFewSteps(String rowsUp) {
-        String obstacle = rowsUp.replace("/", "");
-        int xs = 200 - obstacle.replace("O", "").length();
-        String fromTop = obstacle + dealAgain("X".repeat(xs) + "O".repeat(400 - obstacle.length() - xs));
-        Game game = Game.of(20, 20, 21).withGravity(true).withMaxSteps(40_000);
-        // O moves last on a full board, so the top obstacle is the bottom one with the colours swapped.
-        String atTop = fromTop.replace('X', 'x').replace('O', 'X').replace('x', 'O');
-        for (String cells : List.of(new StringBuilder(fromTop).reverse().toString(), atTop)) {
-            assertThat(game.screen(Proofs.board(game, cells)).brokenRules()).containsExactly(Rule.NO_MOVE_ORDER);
-        }
-    }
-
-    @Test
-    void runningOutOfStepsIsUndecidedOnEveryPath() {
-        Game game = Game.connectFour().withMaxSteps(3);
-        Board board = Board.parse("......./......./......./......./...O.../..OXX..");
-        assertThat(game.check(board)).isEqualTo(new Verdict.Undecided(board, 3));
-        assertThat(game.screen(board).undecided()).isTrue();
-        assertThat(game.withMaxSteps(4).check(board)).isInstanceOf(Verdict.Reachable.class);
-        Board six = Board.parse("XXXXXX../OO.OO.O.");
-        assertThat(Game.of(8, 2, 5).withExact(true).withMaxSteps(2).check(six)).isInstanceOf(Verdict.Undecided.class);
-    }
-
-    private String dealAgain(String cells) {
+    static String dealAgain(Random random, String cells) {
         List<Character> stones = new ArrayList<>();
         cells.replace(".", "").chars().forEach(stone -> stones.add((char) stone));
         Collections.shuffle(stones, random);

@@ -3,7 +3,10 @@ package kinarow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -25,11 +28,23 @@ class SearchTest {
     }
 
     @ParameterizedTest(name = "{0}x{1} k={2} exact={3}")
-    @CsvSource({"5,4,3,false", "5,4,2,true", "6,3,3,true", "3,7,3,true", "9,2,4,false", "4,5,9,false"})
+    @CsvSource({
+        "5,4,3,false",
+        "5,4,2,true",
+        "6,3,3,true",
+        "3,7,3,true",
+        "9,2,4,false",
+        "4,5,9,false",
+        "6,4,9,false",
+        "3,20,99,false",
+        "4,4,2,true",
+        "4,5,3,true"
+    })
     void eachWalkAloneAgreesWithTheOracle(int width, int height, int k, boolean exact) {
         Game game = Game.of(width, height, k).withGravity(true).withExact(exact).withFirst(Starter.EITHER);
         RuleOracle rules = new RuleOracle(Proofs.oracle(game), "XO");
         Screener screener = new Screener(game);
+        BitSearch search = new BitSearch(game);
         int[] seen = new int[2];
         for (int round = 0; round < 700; round++) {
             String cells = swapped(
@@ -44,6 +59,20 @@ class SearchTest {
                 boolean reachable = canBeUndone(Proofs.oracle(game), cells, starter.symbol(), new HashSet<>());
                 seen[reachable ? 1 : 0]++;
                 for (boolean forward : new boolean[] {true, false}) {
+                    if (Bitboard.fits(game)) {
+                        Bitboard bits = new Bitboard(game);
+                        bits.load(bits.pack(position.board, 'X'), bits.pack(position.board, 'O'));
+                        search.prepare(bits, starter);
+                        assertEquals(
+                                reachable ? BitSearch.FOUND : BitSearch.STUCK,
+                                search.walk(bits, starter, forward, 1_000_000),
+                                cells);
+                        assertEquals(
+                                true,
+                                Set.of(BitSearch.UNKNOWN, reachable ? BitSearch.FOUND : BitSearch.STUCK)
+                                        .contains(search.walk(bits, starter, !forward, 2)),
+                                cells);
+                    }
                     assertEquals(
                             reachable, isThrough(new ColumnWalk(position, starter, forward, Board.MAX_SIDE)), cells);
                     assertEquals(
@@ -62,17 +91,52 @@ class SearchTest {
     }
 
     @ParameterizedTest(name = "{0}x{1} k={2}")
-    @CsvSource({"4,4,2", "5,3,2", "12,1,2", "6,2,3", "4,3,1"})
+    @CsvSource({"4,4,2", "5,3,2", "6,3,2", "4,5,2", "12,1,2", "4,3,1"})
     void tanglesAgreeWithTheOracle(int width, int height, int k) {
         Game game = Game.of(width, height, k).withExact(true);
         Screener screener = new Screener(game);
-        for (int round = 0; round < 1000; round++) {
-            String cells = swapped(
-                    Proofs.oracle(game).randomGame(random, random.nextInt(2 * width * height), true), round % 3);
+        for (int round = 0; round < 3000; round++) {
+            // Scattered stones are hardly ever in overlines, so X gets whole runs, and O what is left.
+            char[] cells = Proofs.oracle(game).empty().toCharArray();
+            for (int runs = 1 + random.nextInt(4); runs > 0; runs--) {
+                int right = random.nextInt(3) - 1;
+                int down = right == 0 ? 1 : random.nextInt(2);
+                for (int x = random.nextInt(width), y = random.nextInt(height), left = k + 1;
+                        left-- > 0 && x >= 0 && x < width && y < height;
+                        x += right, y += down) {
+                    cells[y * width + x] = 'X';
+                }
+            }
+            List<Integer> free = new ArrayList<>(IntStream.range(0, cells.length)
+                    .filter(cell -> cells[cell] == '.')
+                    .boxed()
+                    .toList());
+            Collections.shuffle(free, random);
+            free.stream()
+                    .limit(Math.max(0, cells.length - free.size() - round % 2))
+                    .forEach(cell -> cells[cell] = 'O');
+            String board = new String(cells);
+            boolean counts = Math.abs(board.replace("O", "").length()
+                            - board.replace("X", "").length())
+                    < 2;
             assertEquals(
-                    canBeUndone(Proofs.oracle(game), cells, 'X', new HashSet<>()),
-                    Proofs.isReachable(screener, cells),
-                    cells);
+                    counts && canBeUndone(Proofs.oracle(game), board, 'X', new HashSet<>()),
+                    Proofs.isReachable(screener, board),
+                    board);
+        }
+    }
+
+    @Test
+    void everyTangleOfASmallGame() {
+        Game game = Game.of(4, 3, 2).withExact(true);
+        Oracle oracle = Proofs.oracle(game);
+        Set<String> reachable = oracle.reachable('X');
+        Screener screener = new Screener(game);
+        for (long number = 0; number < oracle.arrangements(); number++) {
+            String cells = oracle.arrangement(number);
+            Finding finding = screener.screen(Proofs.board(game, cells));
+            assertEquals(reachable.contains(cells), finding.reachable(), cells);
+            assertEquals(false, finding.undecided(), cells);
         }
     }
 
@@ -115,6 +179,43 @@ class SearchTest {
             }
         }
         return state;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "OOOOOOOOOOOOOOOOOOOO",
+                "OOOOOOOOOXOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO",
+                "XOOOOOOOOOOOOOOOOOOO/OXXXXXXXXXXXXXXXXXXX/OOOOOOOOOOOOOOOOOOOO/OOOOOOOOOOOOOOOOOOOO"
+            })
+    void anObstacleInTheOuterRowsIsRefutedInFewSteps(String rowsUp) {
+        String obstacle = rowsUp.replace("/", "");
+        int xs = 200 - obstacle.replace("O", "").length();
+        String fromTop =
+                obstacle + LargeBoardsTest.dealAgain(random, "X".repeat(xs) + "O".repeat(400 - obstacle.length() - xs));
+        Game game = Game.of(20, 20, 21).withGravity(true).withMaxSteps(40_000);
+        // O moves last on a full board, so the top obstacle is the bottom one with the colours swapped.
+        String atTop = fromTop.replace('X', 'x').replace('O', 'X').replace('x', 'O');
+        for (String cells : List.of(new StringBuilder(fromTop).reverse().toString(), atTop)) {
+            assertThat(game.screen(Proofs.board(game, cells)).brokenRules()).containsExactly(Rule.NO_MOVE_ORDER);
+        }
+    }
+
+    @Test
+    void runningOutOfStepsIsUndecidedOnEveryPath() {
+        Game game = Game.connectFour().withMaxSteps(3);
+        Board board = Board.parse("......./......./......./......./...O.../..OXX..");
+        assertThat(game.check(board)).isEqualTo(new Verdict.Undecided(board, 3));
+        assertThat(game.screen(board).undecided()).isTrue();
+        assertThat(game.withMaxSteps(4).check(board)).isInstanceOf(Verdict.Reachable.class);
+        Board six = Board.parse("XXXXXX../OO.OO.O.");
+        assertThat(Game.of(8, 2, 5).withExact(true).withMaxSteps(2).check(six)).isInstanceOf(Verdict.Undecided.class);
+    }
+
+    @Test
+    void aWonBoardFollowsFromItself() {
+        Board won = Board.parse("XXX/OO./...");
+        assertThat(Game.ticTacToe().checkAfter(won, won)).isInstanceOf(Verdict.Reachable.class);
     }
 
     private String swapped(String cells, int swaps) {
