@@ -22,11 +22,14 @@ public record Board(int width, int height, String cells) {
             throw new IllegalArgumentException(
                     "a " + width + "x" + height + " board has " + width * height + " cells, not " + cells.length());
         }
+        int strangers = 0;
         for (int i = 0; i < cells.length(); i++) {
+            // Cells are too unpredictable for a branch: the least difference is 0 for each of the three.
             char cell = cells.charAt(i);
-            if (cell != 'X' && cell != 'O' && cell != EMPTY) {
-                throw new IllegalArgumentException("cell " + (i + 1) + " is none of X, O and .");
-            }
+            strangers |= Math.min(cell ^ 'X', Math.min(cell ^ 'O', cell ^ EMPTY));
+        }
+        if (strangers != 0) {
+            throw new IllegalArgumentException("a cell is none of X, O and .");
         }
     }
 
@@ -108,9 +111,10 @@ public record Board(int width, int height, String cells) {
     }
 
     public int stones(Player player) {
+        char stone = player.symbol();
         int count = 0;
         for (int i = 0; i < cells.length(); i++) {
-            count += cells.charAt(i) == player.symbol() ? 1 : 0;
+            count += ((cells.charAt(i) ^ stone) - 1) >>> 31;
         }
         return count;
     }
@@ -135,10 +139,11 @@ public record Board(int width, int height, String cells) {
     /** The canonical form, such as {@code XOX/O.O/XOX}. */
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder();
-        for (int start = 0; start < cells.length(); start += width) {
-            text.append(start == 0 ? "" : "/").append(cells, start, start + width);
+        char[] text = new char[(width + 1) * height];
+        for (int row = 0; row < height; row++) {
+            cells.getChars(row * width, (row + 1) * width, text, row * (width + 1));
+            text[row * (width + 1) + width] = '/';
         }
-        return text.toString();
+        return new String(text, 0, text.length - 1);
     }
 }

@@ -36,6 +36,10 @@ final class ColumnWalk {
 
     private final int[] remainderSeenAt;
     private final int[] taken;
+
+    /** The stone that each column gives next, or 0. */
+    private final char[] nextStones;
+
     private final int[] state;
     private final DeadEnds deadEnds;
     private final int[] path;
@@ -68,6 +72,10 @@ final class ColumnWalk {
         remainders = nameRemainders();
         remainderSeenAt = new int[path.length + 2];
         taken = new int[width];
+        nextStones = new char[width];
+        for (int column = 0; column < width; column++) {
+            noteNextStone(column);
+        }
         state = DeadEnds.newState((width - 1) / 4 * 32); // Four columns to an int, seven bits each.
         deadEnds = new DeadEnds(state.length);
     }
@@ -122,10 +130,10 @@ final class ColumnWalk {
         int bestRank = -1;
         scan++;
         for (int column = 0; column < stacks.length; column++) {
-            int next = taken[column];
-            if (next == stacks[column].length || position.stoneAt(stacks[column][next]) != stone) {
+            if (nextStones[column] != stone) {
                 continue;
             }
+            int next = taken[column];
             int rank = rank(column);
             if (remainderSeenAt[remainders[column][next]] != scan && rank < lastRank && rank > bestRank) {
                 best = column;
@@ -184,9 +192,15 @@ final class ColumnWalk {
     /** Makes a move (change 1) or undoes it (change -1). */
     private void move(int column, int cell, int change) {
         taken[column] += change;
+        noteNextStone(column);
         state[column / 4] += change << (7 * (column % 4));
         finalsLeft -= finals.get(cell) ? change : 0;
         grid.set(cell, forward == (change > 0) ? position.stoneAt(cell) : Board.EMPTY);
+    }
+
+    private void noteNextStone(int column) {
+        nextStones[column] =
+                taken[column] == stacks[column].length ? 0 : position.stoneAt(stacks[column][taken[column]]);
     }
 
     private int[] stack(BitSet stones, int column) {

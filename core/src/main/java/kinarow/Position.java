@@ -9,23 +9,27 @@ final class Position implements Facts {
     /**
      * The board that play is to have gone on from.
      *
+     * @param isStart whether it is known to be the empty board
      * @param showsStarter whether either player might have started, but this board fits only one
      * @param oneMove whether play is to have gone on by exactly one move
      */
-    record Since(Board earlier, boolean isWon, boolean showsStarter, boolean oneMove) {}
+    record Since(Board earlier, boolean isStart, boolean isWon, boolean showsStarter, boolean oneMove) {}
 
     final Game game;
     final Board board;
     final Board earlier;
     private final List<Run> longRuns;
     private final Since since;
-    private final int xStones;
-    private final int oStones;
+    private final BitSet xStones;
+    private final BitSet oStones;
+    private final BitSet stones;
+    private final BitSet newStones;
+    private final BitSet changedStones;
     private final List<Run> xLines;
     private final List<Run> oLines;
 
     Position(Game game, Board board) {
-        this(game, new Since(Board.empty(board.width(), board.height()), false, false, false), board);
+        this(game, new Since(Board.empty(board.width(), board.height()), true, false, false, false), board);
     }
 
     Position(Game game, Since since, Board board) {
@@ -33,8 +37,12 @@ final class Position implements Facts {
         this.board = board;
         this.since = since;
         earlier = since.earlier;
-        xStones = board.stones(Player.X);
-        oStones = board.stones(Player.O);
+        xStones = cellsWith(board, 'X');
+        oStones = cellsWith(board, 'O');
+        stones = (BitSet) xStones.clone();
+        stones.or(oStones);
+        newStones = since.isStart ? stones : stonesMissing(board, earlier);
+        changedStones = since.isStart ? new BitSet(0) : stonesMissing(earlier, board);
         longRuns = Run.atLeast(game.k(), board);
         xLines = new ArrayList<>();
         oLines = new ArrayList<>();
@@ -47,7 +55,7 @@ final class Position implements Facts {
 
     @Override
     public int stones(Player player) {
-        return player == Player.X ? xStones : oStones;
+        return (player == Player.X ? xStones : oStones).cardinality();
     }
 
     @Override
@@ -67,7 +75,7 @@ final class Position implements Facts {
 
     @Override
     public boolean hasNewStone() {
-        return !newStones().isEmpty();
+        return !newStones.isEmpty();
     }
 
     @Override
@@ -94,7 +102,7 @@ final class Position implements Facts {
 
     @Override
     public boolean hasChangedStone() {
-        return !changedStones().isEmpty();
+        return !changedStones.isEmpty();
     }
 
     char stoneAt(int cell) {
@@ -148,11 +156,15 @@ final class Position implements Facts {
     }
 
     BitSet stonesOf(Player player) {
-        BitSet stones = new BitSet();
-        for (int cell = 0; cell < board.cells().length(); cell++) {
-            if (stoneAt(cell) == player.symbol()) {
-                stones.set(cell);
-            }
+        return (BitSet) (player == Player.X ? xStones : oStones).clone();
+    }
+
+    private static BitSet cellsWith(Board board, char stone) {
+        BitSet stones = new BitSet(board.cells().length());
+        for (int cell = board.cells().indexOf(stone);
+                cell >= 0;
+                cell = board.cells().indexOf(stone, cell + 1)) {
+            stones.set(cell);
         }
         return stones;
     }
@@ -160,9 +172,10 @@ final class Position implements Facts {
     /** The stones with an empty cell anywhere below them. */
     BitSet floatingStones() {
         BitSet floating = new BitSet();
-        for (int cell = board.cells().length() - board.width() - 1; cell >= 0; cell--) {
+        int lowest = board.cells().length() - board.width() - 1;
+        for (int cell = stones.previousSetBit(lowest); cell >= 0; cell = stones.previousSetBit(cell - 1)) {
             int below = cell + board.width();
-            if (stoneAt(cell) != Board.EMPTY && (stoneAt(below) == Board.EMPTY || floating.get(below))) {
+            if (!stones.get(below) || floating.get(below)) {
                 floating.set(cell);
             }
         }
@@ -170,11 +183,11 @@ final class Position implements Facts {
     }
 
     BitSet newStones() {
-        return stonesMissing(board, earlier);
+        return (BitSet) newStones.clone();
     }
 
     BitSet changedStones() {
-        return stonesMissing(earlier, board);
+        return (BitSet) changedStones.clone();
     }
 
     List<Cell> cells(BitSet indexes) {

@@ -63,8 +63,8 @@ final class Referee {
                 ? game.withFirst(Starter.only(histories.get(0).first()))
                 : game;
         boolean won = histories.get(0).status() == Status.WON;
-        Verdict verdict = judge(
-                new Position(shared, new Position.Since(earlier, won, shared.first() != game.first(), oneMove), board));
+        Verdict verdict = judge(new Position(
+                shared, new Position.Since(earlier, false, won, shared.first() != game.first(), oneMove), board));
         if (unsure && !(verdict instanceof Verdict.Reachable)) {
             return undecided;
         } else if (oneMove && verdict instanceof Verdict.Unreachable unreachable) {

@@ -1,5 +1,7 @@
 package kinarow;
 
+import java.util.List;
+import java.util.Optional;
 import kinarow.Referee.Ordering;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ public final class Screener {
     private Finding @Nullable [] remembered;
 
     private int screened;
+    private @Nullable WideBitboard wide;
 
     public Screener(Game game) {
         this.game = game;
@@ -44,7 +47,7 @@ public final class Screener {
     public Finding screen(Board board) {
         game.requireFit(board);
         if (bits == null) {
-            return screenInFull(board);
+            return game.gravity() ? screenInFull(board) : screen(wide().pack(board, 'X'), wide().pack(board, 'O'));
         }
         return screen(bits.pack(board, 'X'), bits.pack(board, 'O'));
     }
@@ -65,6 +68,61 @@ public final class Screener {
             known[number] = judge(board, x, o);
         }
         return known[number];
+    }
+
+    /** The same for a board of any size: bit i is in long i / 64, and each mask has just enough of them for the rows and a slash each. */
+    public Finding screen(long[] x, long[] o) {
+        if (bits != null && x.length == 1 && o.length == 1) {
+            return screen(x[0], o[0]);
+        }
+        WideBitboard board = wide();
+        board.load(x, o);
+        if (game.gravity() || board.hasOverline()) {
+            return screenInFull(board.unpack());
+        }
+        int broken = Checklist.broken(game, board);
+        return broken != 0 ? Finding.breaking(broken) : outcome(board);
+    }
+
+    /** How the game stands after the moves, if {@link Game#replay} would call them legal. */
+    public Optional<Finding> screen(List<Cell> moves) {
+        if (bits == null || moves.isEmpty()) {
+            return game.replay(moves) instanceof Replay.Legal legal
+                    ? Optional.of(Finding.of(legal.result()))
+                    : Optional.empty();
+        }
+        // Unless runs must be exact a win stays, so it is enough to look for one before the last move.
+        long all = 0;
+        long last = 0;
+        long stone = 0;
+        int stride = game.width() + 1;
+        for (int number = 0; number < moves.size(); number++) {
+            Cell move = moves.get(number);
+            stone = 1L << ((game.height() - 1 - move.row()) * stride + move.column());
+            boolean falls = game.gravity() && move.row() > 0 && (all & stone << stride) == 0;
+            if (move.column() < 0
+                    || move.column() >= game.width()
+                    || move.row() < 0
+                    || move.row() >= game.height()
+                    || (all & stone) != 0
+                    || falls) {
+                return Optional.empty();
+            }
+            last = (all ^ last) | stone;
+            all |= stone;
+        }
+        bits.load(last ^ stone, all ^ last);
+        if (bits.hasLine(Player.X) || bits.hasLine(Player.O)) {
+            return Optional.empty();
+        }
+        boolean xMovedLast = (moves.size() % 2 == 1) == (game.first().player() == Player.X);
+        bits.load(xMovedLast ? last : all ^ last, xMovedLast ? all ^ last : last);
+        return Optional.of(outcome(bits));
+    }
+
+    private WideBitboard wide() {
+        wide = wide == null ? new WideBitboard(game) : wide;
+        return wide;
     }
 
     private Finding judge(Bitboard board, long x, long o) {

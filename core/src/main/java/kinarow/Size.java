@@ -1,5 +1,7 @@
 package kinarow;
 
+import org.jspecify.annotations.Nullable;
+
 /** How many columns and rows a board has. */
 public record Size(int width, int height) {
     public Size {
@@ -8,6 +10,17 @@ public record Size(int width, int height) {
 
     public int cells() {
         return width * height;
+    }
+
+    // A record's own two are linked at first use, which costs a tenth of a short run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size size && width == size.width && height == size.height;
+    }
+
+    @Override
+    public int hashCode() {
+        return width * (Board.MAX_SIDE + 1) + height;
     }
 
     /** As in {@code 7x6}. */

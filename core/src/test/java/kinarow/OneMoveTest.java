@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -112,6 +114,27 @@ class OneMoveTest {
                 }
             }
             assertEquals(position, play.board().cells());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,3,3,false,X", "7,6,4,true,O", "4,2,3,true,X", "31,2,2,false,X"})
+    void screeningMovesAgreesWithReplay(int width, int height, int k, boolean gravity, Starter first) {
+        Game game = Game.of(width, height, k).withGravity(gravity).withFirst(first);
+        Screener screener = new Screener(game);
+        Random random = new Random(13);
+        for (int round = 0; round < 10_000; round++) {
+            int[] heights = new int[width];
+            List<Cell> moves = random.ints(random.nextInt(2 + width * height), 0, width)
+                    .mapToObj(column -> random.nextInt(60) == 0
+                            ? new Cell(random.nextInt(width + 2) - 1, random.nextInt(height + 2) - 1)
+                            : new Cell(column, gravity ? heights[column]++ : random.nextInt(height)))
+                    .toList();
+            assertEquals(
+                    game.replay(moves) instanceof Replay.Legal legal
+                            ? Optional.of(Finding.of(legal.result()))
+                            : Optional.empty(),
+                    screener.screen(moves));
         }
     }
 

@@ -22,6 +22,20 @@ final class Data {
 
     /** Even numbers give a random moment of a random game; odd ones, such a shape with its colours dealt again. */
     static Board connectFour(Random random, int number) {
+        List<Integer> played = connectFourGame(random);
+        List<Integer> shape = played.subList(0, 1 + random.nextInt(played.size()));
+        if (number % 2 == 1) {
+            Collections.shuffle(shape, random);
+        }
+        char[] cells = ".".repeat(42).toCharArray();
+        for (int move = 0; move < shape.size(); move++) {
+            cells[shape.get(move)] = move % 2 == 0 ? 'X' : 'O';
+        }
+        return new Board(7, 6, new String(cells));
+    }
+
+    /** The cells of a random game, played to its end. */
+    private static List<Integer> connectFourGame(Random random) {
         List<Integer> played = new ArrayList<>();
         int[] heights = new int[7];
         long[] stones = new long[2];
@@ -32,15 +46,53 @@ final class Data {
                 played.add((5 - heights[column]++) * 7 + column);
             }
         }
-        List<Integer> shape = played.subList(0, 1 + random.nextInt(played.size()));
-        if (number % 2 == 1) {
-            Collections.shuffle(shape, random);
+        return played;
+    }
+
+    /** Whole random games as column digits. One in twenty has a move too many. */
+    static Path connectFourGames(int count) throws IOException {
+        Random random = new Random(3);
+        return file("games.txt", count, number -> {
+            StringBuilder digits = new StringBuilder();
+            connectFourGame(random).forEach(cell -> digits.append(cell % 7 + 1));
+            return digits + (number % 20 == 0 ? "4" : "");
+        });
+    }
+
+    /** Up to 80 stones played near the centre, stopping at a five. One board in twenty has a stone of the wrong colour. */
+    static Path gomokuFile(String name, int side, int count, Function<String, String> format) throws IOException {
+        Random random = new Random(4);
+        return file(name, count, number -> {
+            char[] cells = ".".repeat(side * side).toCharArray();
+            int last = 0;
+            for (int move = 0, moves = 1 + random.nextInt(80); move < moves; ) {
+                int column = side / 2 + random.nextInt(6) - random.nextInt(6);
+                int row = side / 2 + random.nextInt(6) - random.nextInt(6);
+                if (cells[row * side + column] == '.') {
+                    last = row * side + column;
+                    cells[last] = move++ % 2 == 0 ? 'X' : 'O';
+                    moves = isInFive(cells, side, last) ? 0 : moves;
+                }
+            }
+            cells[last] = number % 20 != 0 ? cells[last] : cells[last] == 'X' ? 'O' : 'X';
+            return format.apply(new Board(side, side, new String(cells)).toString());
+        });
+    }
+
+    /** Stones keep clear of the edge, so no run needs to look out for it. */
+    private static boolean isInFive(char[] cells, int side, int cell) {
+        for (int step : new int[] {1, side - 1, side, side + 1}) {
+            int run = -1;
+            for (int sign = -1; sign <= 1; sign += 2) {
+                for (int at = cell; cells[at] == cells[cell]; at += sign * step) {
+                    run++;
+                }
+            }
+            if (run >= 5) {
+                return true;
+            }
         }
-        char[] cells = ".".repeat(42).toCharArray();
-        for (int move = 0; move < shape.size(); move++) {
-            cells[shape.get(move)] = move % 2 == 0 ? 'X' : 'O';
-        }
-        return new Board(7, 6, new String(cells));
+        return false;
     }
 
     static List<Board> ticTacToe(boolean legal) {
@@ -64,17 +116,23 @@ final class Data {
         });
     }
 
-    static Path connectFourFile(String name, int count, Function<Board, String> format) throws IOException {
+    static Path connectFourFile(String name, int count, Function<String, String> format) throws IOException {
         Random random = new Random(2);
-        return file(name, count, number -> format.apply(connectFour(random, number)));
+        return file(
+                name, count, number -> format.apply(connectFour(random, number).toString()));
     }
 
-    static String digits(Board board) {
+    /** A canonical board in digits, with other text between its cells and between its rows. */
+    static String digits(String board, char betweenCells, String betweenRows) {
         StringBuilder text = new StringBuilder();
-        board.cells()
-                .chars()
-                .forEach(cell -> text.append(text.isEmpty() ? "" : ",").append(".XO".indexOf(cell)));
-        return text.toString();
+        for (int at = 0; at < board.length(); at++) {
+            if (board.charAt(at) == '/') {
+                text.replace(text.length() - 1, text.length(), betweenRows);
+            } else {
+                text.append(".XO".indexOf(board.charAt(at))).append(betweenCells);
+            }
+        }
+        return text.substring(0, text.length() - 1);
     }
 
     /** Writes the file unless an earlier run has. */

@@ -1,15 +1,13 @@
 package kinarow.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import kinarow.Board;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.Result;
@@ -24,26 +22,20 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Suite {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    private static final int BOARDS = 10_000_000;
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
+    private static final int GOMOKU_BOARDS = 2_000_000;
+    private static final String AUDIT = "./kinarow audit ";
 
-    private record Timed(double seconds, String lastLine) {}
-
-    private record Format(String name, String title, Function<Board, String> line) {}
-
-    private static final List<Format> FORMATS = List.of(
-            new Format("cells.csv", "CSV, one cell a column", board -> Data.digits(board) + ",win"),
-            new Format("boards.csv", "CSV, the board in one column", board -> board + ",win"),
-            new Format("arrays.jsonl", "JSON Lines, arrays", board -> "{\"board\":[" + Data.digits(board) + "]}"),
-            new Format("strings.jsonl", "JSON Lines, strings", board -> "{\"board\":\"" + board + "\"}"));
+    /** The options and the file of each row, to be run again at ten times the length. */
+    private static final Map<String, Path> AUDITS = new LinkedHashMap<>();
 
     private Suite() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> rows =
-                List.of(args.length > 0 ? args : "jmh 3x3 7x6 csv jsonl startup memory extremes".split(" ", -1));
+        List<String> rows = List.of(
+                args.length > 0 ? args : "jmh 3x3 7x6 gomoku json moves startup memory extremes".split(" ", -1));
         System.out.println(
-                "| work | kinarow | baseline | share of its time | target |\n| --- | --- | --- | --- | --- |");
+                "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
         if (rows.contains("jmh")) {
             jmh("`validTicTacToe`", TicTacToeBenchmark.class, 1 / 3.0);
             jmh("Connect Four verdict", ConnectFourBenchmark.class, 0.5);
@@ -52,37 +44,132 @@ public final class Suite {
             List<Board> legal = Data.ticTacToe(true);
             Path patterns = Data.file(
                     "legal.txt", legal.size(), number -> legal.get(number).toString());
-            Path file = Data.ticTacToeLines();
-            List<String> grep = List.of("env", "LC_ALL=C", "grep", "-cFxf", patterns.toString(), file.toString());
-            audit("20 million 3x3 lines", file, grep, run(grep).lastLine, 0.33);
+            race("20 million 3x3 lines", "", Data.ticTacToeLines(), "LC_ALL=C grep -cFxf " + patterns, 0.33);
         }
-        Path lines = Data.connectFourFile("7x6.txt", BOARDS, Board::toString);
-        List<String> textbook = List.of(Data.FOLDER.resolve("textbook").toString(), lines.toString());
-        String reachable = run(textbook).lastLine;
         if (rows.contains("7x6")) {
-            audit("10 million 7x6 lines", lines, textbook, reachable, 0.6);
+            race(
+                    "10 million 7x6 lines",
+                    "",
+                    Data.connectFourFile("7x6.txt", 10_000_000, board -> board),
+                    inC("textbook"),
+                    0.6);
         }
-        for (Format format : FORMATS) {
-            if (rows.contains(format.name.substring(format.name.indexOf('.') + 1))) {
-                Path file = Data.connectFourFile(format.name, BOARDS, format.line);
-                List<String> reader =
-                        List.of(JAVA, "-cp", "bench/target/bench.jar", OnlyRead.class.getName(), file.toString());
-                requireAgreement(String.valueOf(BOARDS), run(reader).lastLine);
-                audit("the same as " + format.title, file, reader, reachable, 2);
-            }
+        if (rows.contains("gomoku")) {
+            gomoku();
+        }
+        if (rows.contains("json")) {
+            Path file = Data.connectFourFile("proofs.txt", 4_000_000, board -> board);
+            List<Timing> times =
+                    Timing.of(ROUNDS, AUDIT + "--json " + file + " >/dev/null", inC("textbook") + " " + file);
+            String reachable = Timing.of(1, AUDIT + "--json " + file + " 2>/dev/null | grep -c '\"reachable\"'")
+                    .get(0)
+                    .lastLine();
+            requireAgreement(times.get(1).lastLine(), reachable);
+            AUDITS.put("--json - >/dev/null", file);
+            row(
+                    "`audit --json`, 4 million 7x6 lines",
+                    times.get(0),
+                    times.get(1).seconds(),
+                    2.5);
+        }
+        if (rows.contains("moves")) {
+            race(
+                    "10 million Connect Four strings",
+                    "--moves --game connect4 ",
+                    Data.connectFourGames(10_000_000),
+                    inC("replay"),
+                    4);
         }
         if (rows.contains("startup")) {
-            List<String> hello = List.of(JAVA, "-cp", "bench/target/classes", Hello.class.getName());
-            race("`check` of one board", List.of("./kinarow", "check", "XOX/O.O/XOX"), hello, 41, "moves:", 3.5);
+            List<Timing> times = Timing.of(
+                    41, "./kinarow check XOX/O.O/XOX", JAVA + " -cp bench/target/classes " + Hello.class.getName());
+            requireAgreement("moves:", times.get(0).lastLine().split(" ", -1)[0]);
+            row("`check` of one board", times.get(0), times.get(1).seconds(), 3);
         }
         if (rows.contains("memory")) {
-            System.out.println("\nPeak resident memory of `audit`: "
-                    + megabytes(Data.connectFourFile("small.txt", BOARDS / 10, Board::toString))
-                    + " MB at 1 million 7x6 lines, " + megabytes(lines) + " MB at 10 million (target: under 256 MB).");
+            memory();
         }
         if (rows.contains("extremes")) {
             System.out.println("\n" + Extremes.slowestConnectFour() + "\n\n" + Extremes.growth());
         }
+    }
+
+    private static void gomoku() throws Exception {
+        Path lines = Data.gomokuFile("15x15.txt", 15, GOMOKU_BOARDS, board -> board);
+        Timing plain = race("2 million 15x15 lines", "", lines, inC("gomoku"), 0.25);
+        variant("with `--exact`", "--exact ", lines, plain, 1, 1.5);
+        variant(
+                "on 19x19, by the cell",
+                "--game gomoku ",
+                Data.gomokuFile("19x19.txt", 19, GOMOKU_BOARDS, board -> board),
+                plain,
+                361 / 225.0,
+                1.5);
+        Map<String, Path> forms = new LinkedHashMap<>();
+        forms.put(
+                "CSV", Data.gomokuFile("15x15.csv", 15, GOMOKU_BOARDS, board -> Data.digits(board, ',', ",") + ",win"));
+        forms.put(
+                "nested JSON arrays",
+                Data.gomokuFile(
+                        "15x15.jsonl",
+                        15,
+                        GOMOKU_BOARDS,
+                        board -> "{\"board\":[[" + Data.digits(board, ',', "],[") + "]]}"));
+        forms.put(
+                "spaced grids",
+                Data.gomokuFile("15x15.grids", 15, GOMOKU_BOARDS, board -> Data.digits(board, ' ', "\n") + "\n"));
+        for (Map.Entry<String, Path> form : forms.entrySet()) {
+            double size = (double) Files.size(form.getValue()) / Files.size(lines);
+            requireAgreement(
+                    plain.lastLine(),
+                    variant("as " + form.getKey() + ", by the byte", "", form.getValue(), plain, size, 4)
+                            .lastLine());
+        }
+    }
+
+    private static String inC(String baseline) {
+        return Data.FOLDER.resolve(baseline).toString();
+    }
+
+    /** The baseline prints how many records are good, which is the second number of the summary. */
+    private static Timing race(String work, String options, Path file, String baseline, double target)
+            throws Exception {
+        List<Timing> times = Timing.of(ROUNDS, AUDIT + options + file, baseline + " " + file);
+        requireAgreement(times.get(1).lastLine(), times.get(0).lastLine().split(" ", -1)[2]);
+        AUDITS.put(options + "- # " + file.getFileName(), file);
+        row(
+                "`audit" + (options.isEmpty() ? "" : " --moves") + "`, " + work,
+                times.get(0),
+                times.get(1).seconds(),
+                target);
+        return times.get(0);
+    }
+
+    private static Timing variant(String work, String options, Path file, Timing plain, double scale, double target)
+            throws Exception {
+        Timing time = Timing.of(ROUNDS, AUDIT + options + file).get(0);
+        requireAgreement(
+                true,
+                time.lastLine().startsWith(GOMOKU_BOARDS + " boards")
+                        && time.lastLine().endsWith(" 0 malformed"));
+        AUDITS.put(options + "- # " + file.getFileName(), file);
+        row("the same " + work, time, plain.seconds() * scale, target);
+        return time;
+    }
+
+    private static void memory() throws Exception {
+        long most = 0;
+        for (Map.Entry<String, Path> audit : AUDITS.entrySet()) {
+            most = Math.max(
+                    most,
+                    Timing.of(1, "cat" + (" " + audit.getValue()).repeat(10) + " | " + AUDIT + audit.getKey())
+                            .get(0)
+                            .megabytes());
+        }
+        Path wide = Data.file("wide.csv", 200, number -> "0,".repeat(29_998) + "0");
+        System.out.println("\nPeak memory at ten times the input of each of those " + AUDITS.size()
+                + " audits, through a pipe: " + most + " MB. For a table of 29,999 columns: "
+                + Timing.of(1, AUDIT + wide).get(0).megabytes() + " MB. Target: under 128 MB.");
     }
 
     static void requireAgreement(Object expected, Object actual) {
@@ -102,7 +189,13 @@ public final class Suite {
             bytes = allocation == null ? Double.NaN : allocation.getScore();
             theirs.add(jmh(benchmark.getName() + ".baseline").getPrimaryResult().getScore());
         }
-        row(String.format(Locale.ROOT, "%s, JMH, %.2f bytes allocated", work, bytes), ours, theirs, "%.1f ns", target);
+        row(
+                String.format(Locale.ROOT, "%s, JMH, %.2f bytes allocated", work, bytes),
+                Timing.median(ours),
+                Timing.median(theirs),
+                "%.1f ns",
+                target,
+                "");
     }
 
     private static RunResult jmh(String method) throws RunnerException {
@@ -122,60 +215,21 @@ public final class Suite {
                 .runSingle();
     }
 
-    private static void audit(String work, Path file, List<String> baseline, String reachable, double target)
-            throws Exception {
-        race(
-                "`audit`, " + work,
-                List.of("./kinarow", "audit", file.toString()),
-                baseline,
-                ROUNDS,
-                ": " + reachable + " reachable",
-                target);
+    private static void row(String work, Timing ours, double theirs, double target) {
+        row(work, ours.seconds(), theirs, "%.3f s", target, ours.megabytes() + " MB");
     }
 
-    private static void race(
-            String work, List<String> command, List<String> baseline, int rounds, String answer, double target)
-            throws Exception {
-        List<Double> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
-            Timed timed = run(command);
-            requireAgreement(answer, timed.lastLine.contains(answer) ? answer : timed.lastLine);
-            ours.add(timed.seconds);
-            theirs.add(run(baseline).seconds);
-        }
-        row(work, ours, theirs, "%.3f s", target);
-    }
-
-    private static void row(String work, List<Double> ours, List<Double> theirs, String unit, double target) {
-        double share = median(ours) / median(theirs);
-        String format = "| %s | " + unit + " | " + unit + " | %.2f | %.2f, %s |%n";
+    private static void row(String work, double ours, double theirs, String unit, double target, String memory) {
+        String format = "| %s | " + unit + " | " + unit + " | %.2f | %.2f, %s | %s |%n";
         System.out.printf(
                 Locale.ROOT,
                 format,
                 work,
-                median(ours),
-                median(theirs),
-                share,
+                ours,
+                theirs,
+                ours / theirs,
                 target,
-                share <= target ? "met" : "missed");
-    }
-
-    private static double median(List<Double> values) {
-        return values.stream().sorted().toList().get(values.size() / 2);
-    }
-
-    private static long megabytes(Path file) throws Exception {
-        Path report = Data.FOLDER.resolve("memory");
-        run(List.of("/usr/bin/time", "-q", "-f", "%M", "-o", report.toString(), "./kinarow", "audit", file.toString()));
-        return Long.parseLong(Files.readString(report).strip()) * 1024 / 1_000_000;
-    }
-
-    private static Timed run(List<String> command) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-        process.waitFor();
-        return new Timed((double) (System.nanoTime() - start) / 1e9, output.substring(output.lastIndexOf('\n') + 1));
+                ours / theirs <= target ? "met" : "missed",
+                memory);
     }
 }

@@ -36,16 +36,25 @@ public final class Quote {
 
     /** The text as a JSON string. */
     public static String json(String text) {
-        StringBuilder json = new StringBuilder("\"");
+        return json(new StringBuilder(), text).toString();
+    }
+
+    public static StringBuilder json(StringBuilder json, String text) {
+        json.append('"');
+        int plain = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~') {
-                appendEscape(json, c);
-            } else {
-                json.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                json.append(text, plain, i);
+                plain = i + 1;
+                if (c == '"' || c == '\\') {
+                    json.append('\\').append(c);
+                } else {
+                    appendEscape(json, c);
+                }
             }
         }
-        return json.append('"').toString();
+        return json.append(plain == 0 ? text : text.substring(plain)).append('"');
     }
 
     private static boolean isHidden(char c) {

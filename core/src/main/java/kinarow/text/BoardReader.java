@@ -93,25 +93,28 @@ public final class BoardReader {
     }
 
     private Reading choose(List<Cut> cuts) {
-        Map<Board, Reading> known = new LinkedHashMap<>();
-        Map<Board, Reading> others = new LinkedHashMap<>();
+        Map<String, Reading> known = new LinkedHashMap<>();
+        Map<String, Reading> others = new LinkedHashMap<>();
         for (Cut cut : cuts) {
             Size size = sizing.sizeOf(cut);
             Naming naming = size == null ? null : new Naming(cut, alphabet);
             if (size != null && naming != null && naming.isComplete()) {
                 Board board = naming.board(size, sizing.orderOf(cut));
                 Form form = cut.labelled ? Form.LABELLED : cut.isFlat() ? Form.FLAT : Form.ROWS;
-                (sizing.isKnown(size) ? known : others).putIfAbsent(board, new Reading(board, naming.symbols(), form));
+                (sizing.isKnown(size) ? known : others)
+                        .putIfAbsent(board.toString(), new Reading(board, naming.symbols(), form));
             }
         }
-        Map<Board, Reading> readings = known.isEmpty() ? others : known;
+        Map<String, Reading> readings = known.isEmpty() ? others : known;
         if (readings.size() == 1) {
             return readings.values().iterator().next();
         }
-        throw readings.isEmpty() ? furthestFault(cuts) : question(readings.keySet());
+        throw readings.isEmpty()
+                ? furthestFault(cuts)
+                : question(readings.values().stream().map(Reading::board).toList());
     }
 
-    private static Fault question(Set<Board> boards) {
+    private static Fault question(List<Board> boards) {
         List<String> shown = new ArrayList<>();
         Set<String> sizes = new LinkedHashSet<>();
         for (Board board : boards) {

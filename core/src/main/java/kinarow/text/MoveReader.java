@@ -62,16 +62,19 @@ public final class MoveReader {
             if (words.hasNames || words.count == 0) {
                 return new Moves(named(words), Base.NONE);
             }
-            Base shown = shown(words);
+            // Only where the last number gains a digit does their cutting depend on the base.
+            int[] numbers = choices() % 10 == 0 ? null : numbers(words, base == Base.ZERO ? 0 : 1);
+            Base shown = numbers == null ? shown(words) : shown(fits(numbers, 0), fits(numbers, 1));
             Base used = base == Base.OPEN || (base == Base.NONE && words.isArray) ? shown : base;
             if (used == Base.OPEN) {
                 numbers(
                         words,
-                        choices() == 10 && words.count > 1 ? 1 : 0); // Any other fault is the more useful to hear.
+                        words.count > 1 || choices() != 10 ? 1 : 0); // Any other fault is the more useful to hear.
                 throw new Fault(
                         0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
             }
-            return new Moves(numbered(words, used == Base.ZERO ? 0 : 1), shown);
+            int first = used == Base.ZERO ? 0 : 1;
+            return new Moves(numbered(words, numbers == null ? numbers(words, first) : numbers, first), shown);
         } catch (Fault fault) {
             throw fault.in(text);
         }
@@ -102,21 +105,28 @@ public final class MoveReader {
     }
 
     private Base shown(MoveWords words) {
-        boolean fromZero = fits(words, 0);
-        return fromZero == fits(words, 1) ? Base.OPEN : fromZero ? Base.ZERO : Base.ONE;
+        return shown(fits(words, 0), fits(words, 1));
+    }
+
+    private static Base shown(boolean fromZero, boolean fromOne) {
+        return fromZero == fromOne ? Base.OPEN : fromZero ? Base.ZERO : Base.ONE;
     }
 
     private boolean fits(MoveWords words, int first) {
         try {
-            for (int number : numbers(words, first)) {
-                if (number < first || number - first >= choices()) {
-                    return false;
-                }
-            }
-            return true;
+            return fits(numbers(words, first), first);
         } catch (Fault fault) {
             return false;
         }
+    }
+
+    private boolean fits(int[] numbers, int first) {
+        int last = first + choices() - 1;
+        int outside = 0;
+        for (int number : numbers) {
+            outside |= (number - first) | (last - number);
+        }
+        return outside >= 0;
     }
 
     private int choices() {
@@ -145,8 +155,7 @@ public final class MoveReader {
         return numbers;
     }
 
-    private List<Cell> numbered(MoveWords words, int first) {
-        int[] numbers = numbers(words, first);
+    private List<Cell> numbered(MoveWords words, int[] numbers, int first) {
         List<Cell> cells = new ArrayList<>(numbers.length);
         int[] heights = new int[game.width()];
         for (int number : numbers) {

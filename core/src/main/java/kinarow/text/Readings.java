@@ -86,7 +86,10 @@ record Readings(Alphabet alphabet, Sizing sizing) {
         } catch (Fault fault) {
             unlabelled = fault;
         }
-        List<Integer> enough = new ArrayList<>(hasWholeCut(cuts) || lines.size() < 2 ? List.of(0) : List.of());
+        if (unlabelled == null && (lines.size() < 2 || hasWholeCut(cuts))) {
+            return cuts;
+        }
+        List<Integer> enough = new ArrayList<>();
         for (int sides : SIDES) {
             if (enough.stream().noneMatch(fewer -> (sides & fewer) == fewer) && addLabelled(lines, sides, cuts)) {
                 enough.add(sides);

@@ -1,8 +1,8 @@
 package kinarow.text;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Nearest;
@@ -12,50 +12,43 @@ import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
+import org.jspecify.annotations.Nullable;
 
-/** The one JSON form of a verdict: a single line, in ASCII. */
+/** The one JSON form of a verdict: a single line, in ASCII. Many can be appended to one buffer. */
 public final class VerdictJson {
+    /** Each name of a cell with its quotes and a comma, for boards up to Go's size. */
+    private static final int NAMED_SIDE = 19;
+
+    private static final @Nullable String[] NAMES = new String[NAMED_SIDE * NAMED_SIDE];
+
     private VerdictJson() {}
 
     public static String of(Game game, Verdict verdict) {
-        StringBuilder json =
-                new StringBuilder("{\"board\":\"").append(verdict.board()).append('"');
-        field(json, "verdict", Words.name(verdict));
-        if (verdict instanceof Verdict.Reachable reachable) {
-            reachable(json, game, reachable);
-        } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            String separator = ",\"violations\":[";
-            for (Violation violation : unreachable.violations()) {
-                json.append(separator)
-                        .append("{\"rule\":\"")
-                        .append(violation.rule().code())
-                        .append('"');
-                field(json, "message", violation.message());
-                cells(json, "cells", violation.cells());
-                refutations(json, violation.refutations());
-                json.append('}');
-                separator = ",";
-            }
-            json.append(']');
-            nearest(json, unreachable.nearest());
-        } else if (verdict instanceof Verdict.Undecided undecided) {
-            json.append(",\"steps\":").append(undecided.steps());
-        }
-        return json.append('}').toString();
+        return append(new StringBuilder(), game, verdict).toString();
     }
 
     /** A legal replay has the form of a reachable board. */
     public static String of(Game game, Replay replay) {
-        if (replay instanceof Replay.Illegal illegal) {
-            StringBuilder json =
-                    new StringBuilder("{\"board\":\"").append(illegal.board()).append('"');
-            field(json, "verdict", "illegal");
-            json.append(",\"moveNumber\":").append(illegal.number());
-            field(json, "move", illegal.move().toString());
-            field(json, "message", illegal.reason());
-            return json.append('}').toString();
+        if (!(replay instanceof Replay.Illegal illegal)) {
+            return of(game, ((Replay.Legal) replay).result());
         }
-        return of(game, ((Replay.Legal) replay).result());
+        StringBuilder json = open(new StringBuilder(), illegal.board());
+        json.append(",\"verdict\":\"illegal\",\"moveNumber\":").append(illegal.number());
+        field(json, "move", illegal.move().toString());
+        field(json, "message", illegal.reason());
+        return json.append('}').toString();
+    }
+
+    public static StringBuilder append(StringBuilder json, Game game, Verdict verdict) {
+        open(json, verdict.board());
+        if (verdict instanceof Verdict.Reachable reachable) {
+            reachable(json, game, reachable);
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            unreachable(json, unreachable);
+        } else if (verdict instanceof Verdict.Undecided undecided) {
+            json.append(",\"verdict\":\"undecided\",\"steps\":").append(undecided.steps());
+        }
+        return json.append('}');
     }
 
     public static String malformed(String message) {
@@ -76,69 +69,99 @@ public final class VerdictJson {
         json.append(mislabelled ? ",\"mislabelled\":true}" : "}");
     }
 
+    private static StringBuilder open(StringBuilder json, Board board) {
+        return json.append("{\"board\":\"").append(board.toString()).append('"');
+    }
+
     private static void reachable(StringBuilder json, Game game, Verdict.Reachable verdict) {
-        field(json, "first", verdict.first().name());
-        field(json, "status", verdict.status().name().toLowerCase(Locale.ROOT));
-        if (verdict.winner().isPresent()) {
-            field(json, "winner", verdict.winner().get().name());
-            cells(json, "winningCells", verdict.winningCells());
+        json.append(",\"verdict\":\"reachable\",\"first\":\"")
+                .append(verdict.first().symbol());
+        switch (verdict.status()) {
+            case WON -> {
+                json.append("\",\"status\":\"won\",\"winner\":\"")
+                        .append(verdict.winner().orElseThrow().symbol());
+                cells(json.append("\",\"winningCells\":"), verdict.winningCells());
+            }
+            case DRAW -> json.append("\",\"status\":\"draw\"");
+            case ONGOING ->
+                json.append("\",\"status\":\"ongoing\",\"toMove\":\"")
+                        .append(verdict.toMove().orElseThrow().symbol())
+                        .append('"');
         }
-        if (verdict.toMove().isPresent()) {
-            field(json, "toMove", verdict.toMove().get().name());
-        }
-        cells(json, "moves", verdict.moves());
+        cells(json.append(",\"moves\":"), verdict.moves());
         Optional<String> columns = Words.columnDigits(game, verdict.moves());
         if (columns.isPresent()) {
-            field(json, "columns", columns.get());
+            json.append(",\"columns\":\"").append(columns.get()).append('"');
+        }
+    }
+
+    private static void unreachable(StringBuilder json, Verdict.Unreachable verdict) {
+        json.append(",\"verdict\":\"unreachable\",\"violations\":[");
+        for (Violation violation : verdict.violations()) {
+            json.append("{\"rule\":\"").append(violation.rule().code()).append('"');
+            field(json, "message", violation.message());
+            cells(json.append(",\"cells\":"), violation.cells());
+            if (!violation.refutations().isEmpty()) {
+                refutations(json, violation.refutations());
+            }
+            json.append("},");
+        }
+        close(json);
+        if (!verdict.nearest().isEmpty()) {
+            json.append(",\"nearest\":[");
+            for (Nearest nearest : verdict.nearest()) {
+                json.append(
+                        nearest.move().isPresent()
+                                ? "{\"move\":\"" + nearest.move().get() + "\","
+                                : "{");
+                cells(json.append("\"cells\":"), nearest.cells());
+                json.append("},");
+            }
+            close(json);
         }
     }
 
     private static void refutations(StringBuilder json, List<Refutation> refutations) {
-        String separator = ",\"refutations\":[";
+        json.append(",\"refutations\":[");
         for (Refutation refutation : refutations) {
-            json.append(separator)
-                    .append("{\"first\":\"")
-                    .append(refutation.first())
-                    .append('"');
+            json.append("{\"first\":\"").append(refutation.first().symbol()).append('"');
             field(json, "direction", Words.direction(refutation));
             json.append(",\"positions\":[");
             for (List<Integer> position : refutation.positions()) {
                 json.append('[');
-                position.forEach(height -> json.append((int) height).append(','));
-                json.setLength(json.length() - 1);
-                json.append("],");
+                for (int height : position) {
+                    json.append(height).append(',');
+                }
+                close(json).append(',');
             }
-            json.setLength(json.length() - 1);
-            json.append("]}");
-            separator = ",";
+            close(json).append("},");
         }
-        json.append(refutations.isEmpty() ? "" : "]");
-    }
-
-    private static void nearest(StringBuilder json, List<Nearest> boards) {
-        String separator = ",\"nearest\":[";
-        for (Nearest nearest : boards) {
-            json.append(separator);
-            int start = json.length();
-            nearest.move().ifPresent(move -> field(json, "move", move.toString()));
-            cells(json, "cells", nearest.cells());
-            json.append('}').setCharAt(start, '{');
-            separator = ",";
-        }
-        json.append(boards.isEmpty() ? "" : "]");
+        close(json);
     }
 
     private static void field(StringBuilder json, String key, String value) {
-        json.append(",\"").append(key).append("\":").append(Quote.json(value));
+        Quote.json(json.append(",\"").append(key).append("\":"), value);
     }
 
-    private static void cells(StringBuilder json, String key, List<Cell> cells) {
-        json.append(",\"").append(key).append("\":[");
-        String separator = "\"";
+    private static void cells(StringBuilder json, List<Cell> cells) {
+        json.append('[');
         for (Cell cell : cells) {
-            json.append(separator).append(cell).append('"');
-            separator = ",\"";
+            int slot = Math.max(cell.column(), cell.row()) < NAMED_SIDE ? cell.row() * NAMED_SIDE + cell.column() : -1;
+            String name = slot < 0 ? null : NAMES[slot];
+            if (name == null) {
+                name = "\"" + cell + "\",";
+                if (slot >= 0) {
+                    NAMES[slot] = name; // Threads may race, but write equal strings.
+                }
+            }
+            json.append(name);
         }
-        json.append(']');
+        close(json);
+    }
+
+    /** Ends a list whose items each end in a comma. */
+    private static StringBuilder close(StringBuilder json) {
+        json.setLength(json.length() - (json.charAt(json.length() - 1) == ',' ? 1 : 0));
+        return json.append(']');
     }
 }

@@ -35,7 +35,7 @@ final class Wrapping {
         Span whole = Span.of(text.toString());
         for (int layers = 0; layers < 8; layers++) {
             Span inner = withoutName(withoutPrefix(withoutFence(whole)));
-            if (inner.equals(whole)) {
+            if (inner.length() == whole.length() && inner.text().equals(whole.text())) {
                 break;
             }
             whole = inner;

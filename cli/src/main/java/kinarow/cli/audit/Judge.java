@@ -3,6 +3,7 @@ package kinarow.cli.audit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Cell;
@@ -32,6 +33,7 @@ final class Judge implements Sink {
     private final Plan plan;
     private final int previousField;
     private final int labelField;
+    private final boolean onlyCounts;
     private final StringBuilder json = new StringBuilder();
     private Screener screener;
     private Screener withXStarting;
@@ -44,6 +46,7 @@ final class Judge implements Sink {
         this.plan = plan;
         previousField = plan.options().extras().previous();
         labelField = plan.options().extras().label();
+        onlyCounts = labelField < 0 && !plan.json() && !plan.keeps();
         screener = new Screener(plan.options().choice().game());
         withXStarting = screener;
         withOStarting = screener;
@@ -72,7 +75,8 @@ final class Judge implements Sink {
             move(first, last, stones.board(), extras);
             return;
         }
-        Finding finding = screen(screener, stones);
+        Verdict verdict = plan.json() ? screener.game().check(stones.board()) : null;
+        Finding finding = verdict == null ? screen(screener, stones) : Finding.of(verdict);
         ledger.tally.add(finding);
         // With X ahead O cannot have started, which spares most second opinions.
         if (finding.unreachable()
@@ -81,15 +85,17 @@ final class Judge implements Sink {
                 && screen(withOStarting, stones).reachable()) {
             ledger.tally.passWithOStarting++;
         }
-        if (plan.json() || (!finding.reachable() && ledger.wantsFault())) {
-            print(first, screener.game().check(stones.board()));
+        if (verdict != null || (!finding.reachable() && ledger.wantsFault())) {
+            print(first, verdict != null ? verdict : screener.game().check(stones.board()));
         }
-        finish(
-                first,
-                last,
-                finding.unreachable(),
-                extras,
-                labelField >= 0 && finding.reachable() ? outcomes(finding, stones) : List.of());
+        if (!onlyCounts) {
+            finish(
+                    first,
+                    last,
+                    finding.unreachable(),
+                    extras,
+                    labelField >= 0 && finding.reachable() ? outcomes(finding, stones) : List.of());
+        }
     }
 
     private void prepareFor(Reading like) {
@@ -108,7 +114,7 @@ final class Judge implements Sink {
     }
 
     private static Finding screen(Screener screener, Stones stones) {
-        return screener.takesBits() ? screener.screen(stones.x[0], stones.o[0]) : screener.screen(stones.board());
+        return screener.screen(stones.x, stones.o);
     }
 
     private List<Outcome> outcomes(Finding finding, Stones stones) {
@@ -154,7 +160,17 @@ final class Judge implements Sink {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // A file's games come with the same object.
     public void game(long first, long last, Game game, List<Cell> moves, List<String> extras) {
+        screener = screener.game() == game ? screener : new Screener(game);
+        Optional<Finding> finding = plan.json() ? Optional.empty() : screener.screen(moves);
+        if (finding.isPresent()) {
+            Outcome outcome = Outcome.of(
+                    finding.get(), (moves.size() % 2 == 0) == (game.first() != Starter.O) ? Player.X : Player.O);
+            ledger.tally.add(outcome);
+            finish(first, last, false, extras, List.of(outcome));
+            return;
+        }
         Replay replay = game.replay(moves);
         if (plan.json()) {
             json.append(VerdictJson.of(game, replay));
@@ -194,7 +210,7 @@ final class Judge implements Sink {
 
     private void print(long line, Verdict verdict) {
         if (plan.json()) {
-            json.append(VerdictJson.of(screener.game(), verdict));
+            VerdictJson.append(json, screener.game(), verdict);
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             Stream<String> rules = unreachable.violations().stream()
                     .map(violation -> violation.rule().code() + ": " + violation.message());

@@ -45,18 +45,26 @@ final class BoardDecoder extends Decoder {
         if (known == null || !known.isOneLine()) {
             return lines;
         }
-        byte[] bytes = lines.bytes;
-        int length = known.length();
         int at = lines.start;
         long line = lines.firstLine;
-        while (at + length < lines.end
-                && (bytes[at + length] == '\n' || bytes[at + length] == '\r')
-                && known.read(bytes, at)) {
-            habits.add(known.reading, known.stones);
-            sink.board(line, line++, known.reading, known.stones, List.of());
-            at = bytes[at + length] == '\n' ? at + length + 1 : lines.next(at + length);
+        while (addAlike(known, lines, at, line)) {
+            at = lines.next(at + known.length());
+            line++;
         }
-        return new Lines(bytes, at, lines.end, line);
+        return new Lines(lines.bytes, at, lines.end, line);
+    }
+
+    /** A method of its own, since that is compiled once, and far sooner than the loop around it. */
+    private boolean addAlike(Template known, Lines lines, int at, long line) {
+        int end = at + known.length();
+        if (end >= lines.end
+                || (lines.bytes[end] != '\n' && lines.bytes[end] != '\r')
+                || !known.read(lines.bytes, at)) {
+            return false;
+        }
+        habits.add(known.reading, known.stones);
+        sink.board(line, line, known.reading, known.stones, List.of());
+        return true;
     }
 
     private boolean fitsTemplate(Entry.Text text) {

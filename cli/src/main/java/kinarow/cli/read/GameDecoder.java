@@ -44,6 +44,9 @@ final class GameDecoder extends Decoder {
 
     /** A first word that is a run of moves is the list. In a file of such lines, so is a first word of one move. */
     private String listIn(String line) {
+        if (line.indexOf(' ') < 0 && line.indexOf('\t') < 0) {
+            return line;
+        }
         int end = 0;
         int digits = 0;
         int names = 0;
@@ -52,9 +55,7 @@ final class GameDecoder extends Decoder {
             digits += isDigit ? 1 : 0;
             names += isDigit && end > 0 && Character.isLetter(line.charAt(end - 1)) ? 1 : 0;
         }
-        if (end == line.length()) {
-            return line;
-        }
+
         boolean isRun = (digits == end && digits > 1 && hasRuns && !(line.startsWith("10 ") && game.width() == 10))
                 || (names > 1 && !line.substring(0, end).matches(".*[,;.].*"));
         habits.addLineOfWords(isRun);

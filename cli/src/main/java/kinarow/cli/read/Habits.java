@@ -1,6 +1,7 @@
 package kinarow.cli.read;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import kinarow.Game;
@@ -22,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts how a file's records are written. Nothing that it concludes depends on their order. */
 public final class Habits {
-    private record Way(Size size, Symbols symbols, Reading.Form form) {}
+    private record Way(Size size, Symbols symbols, Reading.Form form) {
+        static final Comparator<Way> ORDER = Comparator.comparing(way -> way.size + " " + way.symbols + " " + way.form);
+    }
 
     /** For each way: its full boards, the others that have no O, and those that show every symbol. */
-    private final Map<Way, long[]> counts = new HashMap<>();
+    private final Map<Way, long[]> counts = new TreeMap<>(Way.ORDER);
 
     private @Nullable Reading last;
     private long[] lastCounts = new long[3];
@@ -103,8 +107,9 @@ public final class Habits {
     public Symbols symbols() {
         return IntStream.of(2, 1, 0)
                 .boxed()
-                .flatMap(count -> ranked(Way::symbols, count).keySet().stream())
+                .flatMap(count -> ranked(way -> way.symbols.toString(), count).keySet().stream())
                 .findFirst()
+                .map(Symbols::parse)
                 .orElse(Symbols.parse("X,O,."));
     }
 

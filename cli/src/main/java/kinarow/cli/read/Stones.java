@@ -1,5 +1,8 @@
 package kinarow.cli.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
 import kinarow.Board;
 import kinarow.Player;
 import kinarow.Size;
@@ -55,13 +58,14 @@ public final class Stones {
     }
 
     public Board board() {
-        char[] cells = new char[size.cells()];
-        for (int cell = 0, bit = 0; cell < cells.length; bit++) {
-            for (int column = 0; column < size.width(); column++, bit++) {
-                cells[cell++] =
-                        (x[bit >> 6] >>> bit & 1) != 0 ? 'X' : (o[bit >> 6] >>> bit & 1) != 0 ? 'O' : Board.EMPTY;
+        byte[] cells = new byte[size.cells()];
+        Arrays.fill(cells, (byte) Board.EMPTY);
+        for (int word = 0; word < x.length; word++) {
+            for (long left = x[word] | o[word]; left != 0; left &= left - 1) {
+                int bit = 64 * word + Long.numberOfTrailingZeros(left);
+                cells[bit - bit / (size.width() + 1)] = (byte) ('O' + ('X' - 'O') * (x[word] >>> bit & 1));
             }
         }
-        return new Board(size.width(), size.height(), new String(cells));
+        return new Board(size.width(), size.height(), new String(cells, ISO_8859_1));
     }
 }
