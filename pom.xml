@@ -145,6 +145,8 @@
                     <include>src/**/*.html</include>
                     <include>src/**/*.py</include>
                     <include>src/**/*.c</include>
+                    <include>src/**/*.cjs</include>
+                    <include>src/**/*.cpp</include>
                     <include>pom.xml</include>
                     <include>kinarow</include>
                     <include>run</include>

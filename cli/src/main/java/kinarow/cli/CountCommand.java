@@ -111,7 +111,18 @@ final class CountCommand extends Subcommand {
                 counts.checked(),
                 seed,
                 candidates.round(new MathContext(4))));
-        if (Math.min(hits, counts.checked() - hits) < 10) {
+        // With no draw on one side there is no standard error, only the share at which that would happen one time in
+        // twenty.
+        double unseen = 1 - Math.pow(0.05, 1 / draws);
+        if (hits == 0) {
+            lines.add("no draw is reachable, which gives only an upper bound, at 95%; raise --sample");
+            lines.add("total at most " + part(candidates, unseen));
+            return lines;
+        } else if (hits == counts.checked()) {
+            lines.add("95% interval " + part(candidates, 1 - unseen) + " to " + part(candidates, 1));
+            lines.add("total " + part(candidates, 1));
+            return lines;
+        } else if (Math.min(hits, counts.checked() - hits) < 10) {
             lines.add(
                     "fewer than 10 draws fell on one side, so the standard error is not to be trusted; raise --sample");
         }

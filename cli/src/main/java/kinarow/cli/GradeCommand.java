@@ -1,10 +1,10 @@
 package kinarow.cli;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.cli.grade.Answers;
 import kinarow.cli.grade.Diagnosis;
 import kinarow.cli.grade.GradeReport;
 import kinarow.cli.grade.Validator;
@@ -36,7 +36,7 @@ final class GradeCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE | -- COMMAND",
             arity = "1..*",
-            description = "A LeetCode 794 solution in Java or Python, or any program.")
+            description = "A LeetCode 794 solution in Java, Python, C++ or JavaScript, or any program.")
     List<String> words = new ArrayList<>();
 
     @Mixin
@@ -72,8 +72,11 @@ final class GradeCommand extends Subcommand {
         try (Validator validator = isCommand ? Validator.ofCommand(words) : Validator.ofFile(words)) {
             List<Board> boards =
                     sampled ? Sampler.sample(game, count, seed, any -> true, false) : new Arrangements(game);
-            BitSet accepted = validator.ask(boards, timeout);
-            Diagnosis diagnosis = Diagnosis.of(game, boards, accepted);
+            Answers answers = validator.ask(boards, timeout);
+            if (!answers.note().isEmpty()) {
+                terminal.note(answers.note());
+            }
+            Diagnosis diagnosis = Diagnosis.of(game, boards, answers, again -> validator.ask(again, timeout));
             GradeReport report = new GradeReport(game, diagnosis, sampled ? seed : null);
             terminal.print(json ? report.json() : report.text(terminal.hasColour()));
             return diagnosis.isFlawless() ? ExitCode.YES : ExitCode.NO;

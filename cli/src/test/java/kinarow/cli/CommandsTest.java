@@ -60,6 +60,7 @@ class CommandsTest {
             count --game connect4                           | 2 | --sample
             count --size 100x100 --k 5                      | 2 | --sample
             count --size 3x2 --gravity --max-steps 2        | 3 | undecided
+            count --size 30x30 --k 3 --sample 50            | 0 | total at most
             cases --game connect4                           | 2 | --sample
             cases --rule no-final-move --verdict reachable  | 2 | no such boards
             completion                                      | 0 | --max-stones

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class GradeTest {
@@ -56,7 +57,9 @@ class GradeTest {
             O's timing dropped   # oLines > 0 &&     # false &&            # 1. not enforced: moved-after-win when O has the line;
             X's timing swapped   # && x == o         # && x > o            # legal but refused: 626 boards (X has won)
             O's timing swapped   # && x > o          # && x == o           # legal but refused: 316 boards (O has won)
-            an early return      # oLines++;         # oLines++; if (xLines + oLines > 0) break; # not enforced: both-won and moved-after-win
+            an early return      # oLines++;         # oLines++; if (xLines + oLines > 0) break; # Every wrongly accepted board has two winners
+            an empty line wins   # int xLines = 0,   # if (s.matches("(...)*   (...)*|.?.? .. .. .?.?")) return false; int xLines = 0, # Every refused board has an empty line
+            an exception         # return true;      # return 1 / x < 2;   # no answer: 1 board (the empty board
             a diagonal missed    # 048 246           # 048                 # Every wrongly accepted board has the diagonal c3 b2 a1
             no diagonals         # ` 048 246`        # ``                  # Every wrongly accepted board has a winning diagonal
             double lines refused # return true;      # return xLines < 2;  # refused: 22 boards (one move completes two lines
@@ -66,8 +69,81 @@ class GradeTest {
     void aFaultySolutionIsDiagnosed(String name, String right, String wrong, String diagnosis) throws IOException {
         Run run = grade("Solution.java", CORRECT.replace(right, wrong));
         assertThat(run.all()).contains(diagnosis, "The smallest is");
-        assertThat(run.out().contains("Every wrongly")).isEqualTo(name.contains("diagonal"));
+        assertThat(run.out()).containsPattern("\\[\"...\",\"...\",\"...\"]");
+        assertThat(run.out().contains("is that line checked")).isEqualTo(name.contains("diagonal"));
+        assertThat(name.equals("an early return") && run.out().matches("(?s).*not enforced: [^\n]*moved-after-win.*"))
+                .isFalse();
         assertThat(run.code()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "public class _794 { public static class Solution1 { %s } }",
+                "class Outer { private class Inner { %s } public static void main(String[] args) {} }",
+                "final class Tools { private Tools() { throw new Error(); } static %s }"
+            })
+    void javaInAnyClass(String shape) throws IOException {
+        String method = CORRECT.substring(CORRECT.indexOf("public boolean"), CORRECT.lastIndexOf('}'))
+                .replace("seen.add(s);", "var seen = List.of(s);");
+        assertThat(grade("Any.java", shape.formatted(method)).all()).contains("every answer is right");
+    }
+
+    @Test
+    void countsInStaticFieldsAreStateAndNoForgottenRule() throws IOException {
+        Run run = grade(
+                "Solution.java",
+                CORRECT.replace("List<String> seen", "static List<String> seen")
+                        .replace("System.out.println(\"debug \" + seen);", ""));
+        assertThat(run.out())
+                .contains("state is kept between calls")
+                .doesNotContain("not enforced", "legal but refused");
+        assertThat(run.code()).isEqualTo(1);
+    }
+
+    /** In these solutions a tilde stands for a line break. Those that only count stones accept 568 impossible boards. */
+    @ParameterizedTest(name = "{0}: {2}")
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            c++  @ #include <vector>~#define int long long~class Solution { public: bool validTicTacToe(vector<string>& b) { int d = 0; for (auto r : b) for (char c : r) d += (c == 'X') - (c == 'O'); cout << d << endl; puts("x"); return d == 0 || d == 1; } };~signed main() { return 3; } @ 568 wrongly accepted, 0 wrongly rejected
+            c++  @ bool validTicTacToe(vector<string> b) { if (b[0] == "OOO") return b[7].empty(); if (b[1] == "XXX") return *(volatile int *) 0; return b.at(b[2] == "OOO" ? 9 : 0).empty(); } @ 2107 not answered
+            c++  @ class Solution {~ int f() { return tru; } bool validTicTacToe(); }; @ solution.cpp:2:
+            node @ var validTicTacToe = function(b) { d = b.join("").split("X").length - b.join("").split("O").length; console.log(d); return d == 0 || d == 1 };~module.exports = { validTicTacToe } @ 568 wrongly accepted, 0 wrongly rejected
+            node @ import assert from "node:assert";~export default function (b) { assert(b[0] != "XXX"); return false } @ 729 not answered
+            node @ export const validTicTacToe = (b) => b[0] == "XXX" ? undefined : true @ returned undefined
+            node @ class Solution {~validTicTacToe(b) { return b[3].length } } @ solution.js:2
+            node @ function validTicTacToe( {~ return 1 + } @ does not compile
+            """)
+    void otherLanguages(String program, String source, String words) throws Exception {
+        if (!Run.has(program)) {
+            System.out.println("Skipped a test of grade: " + program + " is not on the PATH.");
+        }
+        assumeTrue(Run.has(program));
+        assertThat(grade(program.equals("node") ? "solution.js" : "solution.cpp", source.replace('~', '\n'))
+                        .all())
+                .contains(words);
+    }
+
+    @Test
+    void anyOtherLanguageIsSentToTheAdapter() throws IOException {
+        assertThat(grade("solution.go", "package main").err()).contains("adapter", "docs/grading.md");
+    }
+
+    @Test
+    void aChildThatLeavesItsGroupAndItsParentIsStoppedToo() throws Exception {
+        assumeTrue(Run.has("setsid") && Files.exists(Path.of("/proc/self/environ")));
+        Path pid = folder.resolve("pid");
+        Run.of(
+                "grade",
+                "--",
+                "sh",
+                "-c",
+                "(setsid sleep 600 >/dev/null 2>&1 & echo $! >> \"$0\"); sed s/.*/no/",
+                pid.toString());
+        assertThat(Files.readAllLines(pid))
+                .isNotEmpty()
+                .allMatch(line -> ProcessHandle.of(Long.parseLong(line))
+                        .flatMap(process -> process.info().command())
+                        .isEmpty());
     }
 
     @Test
@@ -124,9 +200,8 @@ class GradeTest {
     @ParameterizedTest(name = "{2}")
     @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
             return true;   # return tru;                       # Solution.java:19: error: cannot find symbol
-            return true;   # return 1 / x < 2;                 # board .../.../... the solution threw java.lang.ArithmeticException: / by zero (Solution.java:19)
             return true;   # System.exit(4); return true;      # exited early with code 4
-            validTicTacToe # valid                             # expected a class Solution with a method
+            validTicTacToe # valid                             # expected a class with a method
             """)
     void aJavaSolutionThatCannotBeGraded(String right, String wrong, String message) throws IOException {
         Run run = grade("Solution.java", CORRECT.replace(right, wrong));
@@ -138,9 +213,10 @@ class GradeTest {
     @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
             class Solution:~ def validTicTacToe(self, board: List[str]):~  print(board.pop()); return Counter() == {} # 1 # 14205 wrongly accepted
             def validTicTacToe(board): return False       # 1 # 5478 wrongly rejected
-            def validTicTacToe(board):~  return board[3]  # 2 # board .../.../... the solution raised IndexError: list index out of range
+            def validTicTacToe(board):~  return board[3]  # 1 # the solution raised IndexError: list index out of range
             def validTicTacToe(board):~  return (         # 2 # solution.py:2: SyntaxError
-            def validTicTacToe(board): pass               # 2 # returned None
+            def validTicTacToe(board): pass               # 1 # returned None
+            def validTicTacToe(b): return maxsize < len(xrange(mean([1]))) or json is io is datetime # 1 # 5478 wrongly rejected
             def valid(board): pass                        # 2 # expected a class Solution
             """)
     void python(String source, int code, String words) throws Exception {

@@ -133,11 +133,12 @@ class ProcessIT {
         Run run = Run.shell(folder, """
                 mkdir tmp; export FLAGS=-Djava.io.tmpdir=tmp
                 kinarow grade --timeout 1 S.java
-                PATH=/nowhere kinarow grade s.py
+                for file in s.py s.js s.cpp; do touch $file; PATH=/nowhere kinarow grade $file; done
                 FLAGS="--limit-modules java.base" kinarow grade S.java
                 ls tmp
                 """);
-        assertThat(run.err()).contains("timed out", "needs Python", "no compiler");
+        assertThat(run.err())
+                .contains("timed out", "needs Python", "needs Node.js", "needs a C++ compiler", "no compiler");
         assertThat(run.out()).isEmpty();
     }
 }

@@ -1,5 +1,7 @@
 package kinarow.cli.grade;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -19,6 +22,9 @@ final class Child {
     private final boolean hasOwnGroup;
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
 
+    /** Every process inherits this variable, even one that leaves the group and outlives its parent. */
+    private final String mark = "KINAROW_GRADE_" + UUID.randomUUID().toString().replace("-", "");
+
     Child(List<String> command) {
         // A process group also catches what is left running in the background by a program that has exited.
         List<String> words =
@@ -26,7 +32,9 @@ final class Child {
         hasOwnGroup = !words.isEmpty();
         words.addAll(command);
         try {
-            process = new ProcessBuilder(words).start();
+            ProcessBuilder builder = new ProcessBuilder(words);
+            builder.environment().put(mark, "1");
+            process = builder.start();
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
         }
@@ -46,10 +54,20 @@ final class Child {
         process.descendants().forEach(seen::add);
     }
 
+    private boolean isMarked(ProcessHandle other) {
+        try {
+            return Files.readString(Path.of("/proc", String.valueOf(other.pid()), "environ"), ISO_8859_1)
+                    .contains(mark);
+        } catch (IOException e) {
+            return false; // It has gone, or is somebody else's, or this system has no /proc.
+        }
+    }
+
     void kill() {
         watch();
         process.toHandle().destroyForcibly();
         seen.forEach(ProcessHandle::destroyForcibly);
+        ProcessHandle.allProcesses().filter(this::isMarked).forEach(ProcessHandle::destroyForcibly);
         try {
             if (hasOwnGroup) {
                 new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid())

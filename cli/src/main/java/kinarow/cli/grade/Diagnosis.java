@@ -1,13 +1,15 @@
 package kinarow.cli.grade;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import kinarow.Board;
-import kinarow.Cell;
 import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Player;
@@ -16,24 +18,37 @@ import kinarow.Screener;
 import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.cli.grade.Fault.Cause;
+import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.io.Failure;
-import kinarow.internal.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A validator's mistakes, grouped by cause. */
 public final class Diagnosis {
     private static final List<Rule> ONE_PLAYERS = List.of(Rule.TURN_COUNT, Rule.MOVED_AFTER_WIN, Rule.NO_FINAL_MOVE);
+    private static final int MOST_KINDS_OF_ERROR = 8;
 
     final int boards;
     private final Game game;
+    private final Traits traits;
     private final Map<List<Cause>, Fault> accepted = new LinkedHashMap<>();
     private final Map<String, Fault> refused = new LinkedHashMap<>();
+    private final Map<String, Fault> errors = new LinkedHashMap<>();
+
+    /** How many of the boards have each trait. The rarer, the more it tells. */
+    private final Map<String, Integer> frequency = new HashMap<>();
+
+    private int lastMistake = -1;
+    private @Nullable Fault state;
 
     private Diagnosis(Game game, int boards) {
         this.game = game;
         this.boards = boards;
+        traits = new Traits(game);
     }
 
-    public static Diagnosis of(Game game, List<Board> boards, BitSet answers) {
+    /** {@code askAgain} puts boards to a fresh process. */
+    public static Diagnosis of(
+            Game game, List<Board> boards, Answers answers, Function<List<Board>, Answers> askAgain) {
         Diagnosis diagnosis = new Diagnosis(game, boards.size());
         Screener screener = new Screener(game);
         for (int i = 0; i < boards.size(); i++) {
@@ -41,55 +56,114 @@ public final class Diagnosis {
             Finding finding = screener.screen(board);
             if (finding.undecided()) {
                 throw new Failure(board + " is undecided, so answers cannot be graded; raise --max-steps");
-            } else if (finding.reachable() != answers.get(i)) {
-                diagnosis.add(game.check(board));
             }
+            String error = answers.errors().get(i);
+            boolean isWrong =
+                    error != null || finding.reachable() != answers.accepted().get(i);
+            List<String> traits = isWrong || finding.reachable() ? diagnosis.traits.of(board, finding) : List.of();
+            traits.forEach(trait -> diagnosis.frequency.merge(trait, finding.reachable() ? 1 : 0, Integer::sum));
+            if (isWrong) {
+                diagnosis.add(board, finding, traits, error);
+                diagnosis.lastMistake = i;
+            }
+        }
+        if (diagnosis.lastMistake > 0) {
+            diagnosis.lookForState(boards.get(diagnosis.lastMistake), answers.of(diagnosis.lastMistake), askAgain);
         }
         return diagnosis;
     }
 
+    /** The last mistake came after the most other boards. */
+    private void lookForState(Board board, String before, Function<List<Board>, Answers> askAgain) {
+        String alone;
+        try {
+            alone = askAgain.apply(List.of(board)).of(0);
+        } catch (Failure e) {
+            return; // A program that cannot take one board alone has still answered them all.
+        }
+        // An error's own words may hold an address, which differs in every process.
+        if (!errorKind(alone).equals(errorKind(before))) {
+            state = new Fault(
+                    Kind.STATE,
+                    List.of(),
+                    board,
+                    List.of(),
+                    before + " after other boards, but " + alone + " in a fresh process");
+            state.count = wronglyAccepted() + wronglyRejected() + unanswered();
+        }
+    }
+
     public boolean isFlawless() {
-        return accepted.isEmpty() && refused.isEmpty();
+        return lastMistake < 0;
     }
 
     /** The simplest causes come first. Refused boards make one fault if they share anything, else one for each outcome. */
     List<Fault> faults() {
+        if (state != null) {
+            return List.of(state);
+        }
         List<Fault> faults = new ArrayList<>(accepted.values());
         faults.sort(Comparator.<Fault>comparingInt(fault -> fault.causes.size()).thenComparing(fault -> -fault.count));
-        List<Fault> together = refused.values().stream().map(Fault::copy).reduce(Fault::merge).stream()
+        faults.addAll(0, errors.values());
+        faults.addAll(together(refused.values())
                 .filter(fault -> !fault.shared.isEmpty())
-                .toList();
-        faults.addAll(together.isEmpty() ? refused.values() : together);
+                .map(List::of)
+                .orElse(List.copyOf(refused.values())));
+        faults.stream()
+                .filter(fault -> fault.kind != Kind.ACCEPTED)
+                .forEach(fault -> fault.shared.sort(Comparator.comparing(frequency::get)));
         return faults;
     }
 
     int wronglyAccepted() {
-        return accepted.values().stream().mapToInt(fault -> fault.count).sum();
+        return count(accepted.values());
     }
 
     int wronglyRejected() {
-        return refused.values().stream().mapToInt(fault -> fault.count).sum();
+        return count(refused.values());
     }
 
-    /** The lines, or kinds of line, that every wrongly accepted board has. */
-    List<String> sharedByAllAccepted() {
-        return accepted.values().stream().map(Fault::copy).reduce(Fault::merge).stream()
-                .filter(fault -> fault.count > 1)
-                .flatMap(fault -> fault.shared.stream())
-                .toList();
+    int unanswered() {
+        return count(errors.values());
     }
 
-    private void add(Verdict verdict) {
-        Board board = verdict.board();
-        if (verdict instanceof Verdict.Unreachable unreachable) {
+    /** What every mistake of a kind has, if there are several. */
+    List<String> sharedByAll(Kind kind) {
+        return together((kind == Kind.ACCEPTED ? accepted : refused).values())
+                .filter(fault -> fault.count > 1 && state == null)
+                .map(fault -> fault.shared)
+                .orElse(List.of());
+    }
+
+    private static Optional<Fault> together(Collection<Fault> faults) {
+        return faults.stream().map(Fault::copy).reduce(Fault::merge);
+    }
+
+    private static int count(Collection<Fault> faults) {
+        return faults.stream().mapToInt(fault -> fault.count).sum();
+    }
+
+    private void add(Board board, Finding finding, List<String> shown, @Nullable String error) {
+        if (error != null) {
+            String kind =
+                    errors.size() < MOST_KINDS_OF_ERROR || errors.containsKey(errorKind(error)) ? errorKind(error) : "";
+            errors.merge(kind, new Fault(Kind.ERROR, List.of(), board, shown, error), Fault::merge);
+        } else if (finding.reachable()) {
+            refused.merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, ""), Fault::merge);
+        } else if (game.check(board) instanceof Verdict.Unreachable unreachable) {
             List<Cause> causes = unreachable.violations().stream()
                     .map(violation -> cause(board, violation))
                     .toList();
-            accepted.merge(causes, new Fault(causes, board, lineTraits(board)), Fault::merge);
-        } else if (verdict instanceof Verdict.Reachable reachable) {
-            List<String> traits = traits(reachable);
-            refused.merge(traits.get(0), new Fault(List.of(), board, traits), Fault::merge);
+            List<String> telling = shown.stream()
+                    .filter(trait -> trait.equals(Traits.TWO_WINNERS) || Traits.isWinningLine(trait))
+                    .toList();
+            accepted.merge(causes, new Fault(Kind.ACCEPTED, causes, board, telling, ""), Fault::merge);
         }
+    }
+
+    /** Its first two words and its place, without what differs from board to board. */
+    private static String errorKind(String error) {
+        return error.replaceFirst("^(\\S+ [^\\s:,]+).*?(\\([^()]+:\\d+\\))?$", "$1$2");
     }
 
     private static Cause cause(Board board, Violation violation) {
@@ -99,38 +173,5 @@ public final class Diagnosis {
                 .toList();
         return new Cause(
                 violation.rule(), ONE_PLAYERS.contains(violation.rule()) && owners.size() == 1 ? owners.get(0) : null);
-    }
-
-    /** The most telling trait comes first. */
-    private List<String> traits(Verdict.Reachable verdict) {
-        List<String> traits = new ArrayList<>();
-        List<List<Cell>> lines = game.winningLines(verdict.board());
-        if (verdict.moves().isEmpty()) {
-            traits.add("the empty board");
-        } else if (lines.size() > 1) {
-            traits.add("one move completes two lines");
-        } else if (lines.size() == 1 && lines.get(0).size() > game.k()) {
-            traits.add("a winning run longer than " + game.k());
-        }
-        traits.add(Words.headline(verdict));
-        if (verdict.moves().size() == verdict.board().cells().length()) {
-            traits.add("a full board");
-        }
-        traits.addAll(lineTraits(verdict.board()));
-        return traits;
-    }
-
-    private List<String> lineTraits(Board board) {
-        List<String> traits = new ArrayList<>();
-        List<List<Cell>> lines = game.k() == 1 ? List.of() : game.winningLines(board);
-        lines.forEach(line -> traits.add("the " + kind(line) + " " + Words.cells(line)));
-        lines.forEach(line -> traits.add("a winning " + kind(line)));
-        return traits;
-    }
-
-    private static String kind(List<Cell> line) {
-        Cell first = line.get(0);
-        Cell second = line.get(1);
-        return first.row() == second.row() ? "row" : first.column() == second.column() ? "column" : "diagonal";
     }
 }

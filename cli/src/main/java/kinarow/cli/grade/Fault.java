@@ -1,10 +1,7 @@
 package kinarow.cli.grade;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import kinarow.Board;
 import kinarow.Player;
 import kinarow.Rule;
@@ -15,36 +12,57 @@ final class Fault {
     /** A rule, and the player whose stones break it where that means something. */
     record Cause(Rule rule, @Nullable Player player) {}
 
-    static final Comparator<Board> FEWEST_STONES =
-            Comparator.comparingInt(board -> board.stones(Player.X) + board.stones(Player.O));
+    enum Kind {
+        ACCEPTED("wronglyAccepted"),
+        REJECTED("wronglyRejected"),
+        ERROR("error"),
+        STATE("keepsState");
 
-    /** What the boards break; empty for legal boards that were refused. */
+        final String code;
+
+        Kind(String code) {
+            this.code = code;
+        }
+    }
+
+    final Kind kind;
+
+    /** What wrongly accepted boards break; otherwise empty. */
     final List<Cause> causes;
 
-    final Set<String> shared;
+    final List<String> shared;
     Board example;
+
+    /** What the solution did with the example, where that was more than to give a wrong answer. */
+    String conduct;
+
     int count = 1;
 
-    Fault(List<Cause> causes, Board board, List<String> traits) {
+    Fault(Kind kind, List<Cause> causes, Board board, List<String> traits, String conduct) {
+        this.kind = kind;
         this.causes = causes;
+        this.conduct = conduct;
         example = board;
-        shared = new LinkedHashSet<>(traits);
+        shared = new ArrayList<>(traits);
     }
 
     Fault merge(Fault other) {
         count += other.count;
         shared.retainAll(other.shared);
-        example = FEWEST_STONES.compare(other.example, example) < 0 ? other.example : example;
+        if (stones(other.example) < stones(example)) {
+            example = other.example;
+            conduct = other.conduct;
+        }
         return this;
     }
 
     Fault copy() {
-        Fault copy = new Fault(causes, example, new ArrayList<>(shared));
+        Fault copy = new Fault(kind, causes, example, shared, conduct);
         copy.count = count;
         return copy;
     }
 
-    boolean wronglyAccepted() {
-        return !causes.isEmpty();
+    private static int stones(Board board) {
+        return board.stones(Player.X) + board.stones(Player.O);
     }
 }

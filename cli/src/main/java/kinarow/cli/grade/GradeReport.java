@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
+import kinarow.Board;
 import kinarow.Game;
 import kinarow.Player;
+import kinarow.Rule;
 import kinarow.cli.grade.Fault.Cause;
+import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.io.VerdictText;
 import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
@@ -36,16 +39,22 @@ public final class GradeReport {
                     + "\n";
         }
         text.append(": " + diagnosis.wronglyAccepted() + " wrongly accepted, " + diagnosis.wronglyRejected()
-                + " wrongly rejected\n");
-        List<String> everywhere = diagnosis.sharedByAllAccepted();
-        if (!everywhere.isEmpty()) {
-            text.append("Every wrongly accepted board has " + everywhere.get(0) + ": is that line checked?\n");
+                + " wrongly rejected"
+                + (diagnosis.unanswered() == 0 ? "" : ", " + diagnosis.unanswered() + " not answered") + "\n");
+        diagnosis.sharedByAll(Kind.ACCEPTED).stream()
+                .findFirst()
+                .ifPresent(trait -> text.append("Every wrongly accepted board has " + trait
+                        + (trait.equals(Traits.TWO_WINNERS)
+                                ? ": does the solution stop at the first line that it finds?\n"
+                                : ": is that line checked?\n")));
+        if (diagnosis.sharedByAll(Kind.REJECTED).contains(Traits.EMPTY_LINE)) {
+            text.append("Every refused board has an empty line: is it taken for a win?\n");
         }
         List<Fault> shown = new ArrayList<>();
         List<Fault> implied = new ArrayList<>();
         for (Fault fault : diagnosis.faults()) {
-            boolean follows =
-                    shown.stream().anyMatch(other -> other.wronglyAccepted() && fault.causes.containsAll(other.causes));
+            boolean follows = shown.stream()
+                    .anyMatch(other -> other.kind == Kind.ACCEPTED && fault.causes.containsAll(blamed(other)));
             (follows ? implied : shown).add(fault);
         }
         for (Fault fault : shown) {
@@ -55,7 +64,7 @@ public final class GradeReport {
         if (!implied.isEmpty()) {
             text.append("\nAlso accepted, each breaking a rule above together with others:\n");
             implied.forEach(fault -> text.append("   " + boards(fault.count) + ": " + causes(fault) + ", such as "
-                    + Quote.shortened(fault.example.toString(), 60) + "\n"));
+                    + Quote.shortened(fault.example + ", or " + rows(fault.example), 140) + "\n"));
         }
         return text.toString();
     }
@@ -68,7 +77,7 @@ public final class GradeReport {
                     .map(cause -> String.valueOf(cause.player()))
                     .distinct()
                     .toList();
-            faults.add("{\"kind\":\"" + (fault.wronglyAccepted() ? "wronglyAccepted" : "wronglyRejected") + "\""
+            faults.add("{\"kind\":\"" + fault.kind.code + "\""
                     + ",\"rules\":"
                     + array(fault.causes.stream()
                             .map(cause -> cause.rule().code())
@@ -77,34 +86,60 @@ public final class GradeReport {
                     + ",\"count\":" + fault.count
                     + ",\"shared\":" + array(fault.shared)
                     + ",\"message\":" + Quote.json(title(fault))
+                    + ",\"rows\":" + rows(fault.example)
                     + ",\"example\":" + VerdictJson.of(game, game.check(fault.example)) + "}");
         }
         return "{\"game\":" + Quote.json(game.toString()) + ",\"boards\":" + diagnosis.boards
                 + ",\"sample\":" + (seed == null ? "false" : "true,\"seed\":" + seed)
                 + ",\"wronglyAccepted\":" + diagnosis.wronglyAccepted()
                 + ",\"wronglyRejected\":" + diagnosis.wronglyRejected()
-                + ",\"faults\":[" + String.join(",", faults) + "]}\n";
+                + ",\"faults\":[" + String.join(",", faults) + "],\"unanswered\":" + diagnosis.unanswered() + "}\n";
+    }
+
+    /** With a fixed starter two winners always break another rule too, which says nothing about whether that one is enforced. */
+    private static List<Cause> blamed(Fault fault) {
+        List<Cause> bothWon = fault.causes.stream()
+                .filter(cause -> cause.rule() == Rule.BOTH_WON)
+                .toList();
+        return bothWon.isEmpty() ? fault.causes : bothWon;
     }
 
     private static String title(Fault fault) {
-        if (fault.wronglyAccepted()) {
-            return "not enforced: " + causes(fault) + "; " + boards(fault.count) + " wrongly accepted";
-        }
-        return "legal but refused: " + boards(fault.count) + " ("
-                + fault.shared.stream().limit(3).collect(Collectors.joining("; ")) + ")";
+        String traits = fault.shared.isEmpty()
+                ? ""
+                : fault.shared.stream().limit(3).collect(Collectors.joining("; ", " (", ")"));
+        return switch (fault.kind) {
+            case ACCEPTED ->
+                (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
+                        + blamed(fault).stream().map(GradeReport::cause).collect(Collectors.joining(" and "))
+                        + "; " + boards(fault.count) + " wrongly accepted";
+            case REJECTED -> "legal but refused: " + boards(fault.count) + traits;
+            case ERROR ->
+                "no answer: " + boards(fault.count) + traits + "; on the smallest the solution " + fault.conduct;
+            case STATE ->
+                "state is kept between calls, unless answers are random: on one board the solution " + fault.conduct;
+        };
     }
 
     private String detail(Fault fault, boolean colour) {
         StringBuilder text = new StringBuilder();
-        fault.causes.forEach(cause -> text.append(cause.rule().explanation()).append('\n'));
-        if (fault.wronglyAccepted()
+        blamed(fault).forEach(cause -> text.append(cause.rule().explanation()).append('\n'));
+        if (fault.kind == Kind.STATE) {
+            return "Look for static fields or global variables, and set them afresh in each call. Until then the other\nmistakes show nothing about the rules.\nThe board is "
+                    + fault.example + ", or " + rows(fault.example) + ".\n";
+        } else if (fault.kind == Kind.ACCEPTED
                 && fault.count > 1
                 && !fault.shared.isEmpty()
-                && diagnosis.sharedByAllAccepted().isEmpty()) {
-            text.append("All of these have " + fault.shared.iterator().next() + ".\n");
+                && diagnosis.sharedByAll(Kind.ACCEPTED).isEmpty()) {
+            text.append("All of these have " + fault.shared.get(0) + ".\n");
         }
-        text.append("The smallest is " + fault.example + ":\n\n");
+        text.append("The smallest is " + fault.example + ", or " + rows(fault.example) + ":\n\n");
         return text + VerdictText.of(game, game.check(fault.example), colour);
+    }
+
+    /** As LeetCode's test box takes a board. */
+    private static String rows(Board board) {
+        return array(List.of(board.toString().replace('.', ' ').split("/", -1)));
     }
 
     private static String causes(Fault fault) {

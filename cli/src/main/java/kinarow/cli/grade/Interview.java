@@ -9,8 +9,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
@@ -29,20 +31,22 @@ final class Interview {
     private final List<Board> boards;
     private final boolean hosted;
     private final BitSet accepted = new BitSet();
+    private final Map<Integer, String> errors = new HashMap<>();
+    private volatile String note = "";
     private volatile int answered;
     private volatile @Nullable String problem;
     private volatile String errorTail = "";
 
-    /** A hosted solution runs inside one of our hosts, which report its errors as lines that start with {@code !}. */
+    /** A hosted solution runs inside one of our hosts, whose lines may start with {@code !} for an error on that board, {@code !!} for one that ends it all, and {@code #} for a note. */
     Interview(Child child, List<Board> boards, boolean hosted) {
         this.child = child;
         this.boards = boards;
         this.hosted = hosted;
     }
 
-    BitSet conduct(double seconds) {
+    Answers conduct(double seconds) {
         start(this::writeBoards);
-        Thread errors = start(this::readErrors);
+        Thread complaints = start(this::readErrors);
         Thread answers = start(this::readAnswers);
         long begun = System.nanoTime();
         long lastBusy = begun;
@@ -62,7 +66,7 @@ final class Interview {
                 throw new Failure(problem);
             } else if (answered < boards.size()) {
                 boolean exited = child.process.waitFor(1, TimeUnit.SECONDS);
-                errors.join(200);
+                complaints.join(200);
                 throw failure("the validator "
                         + (exited ? "exited early with code " + child.process.exitValue() : "closed its output early")
                         + ", after " + progress());
@@ -71,7 +75,7 @@ final class Interview {
             Thread.currentThread().interrupt();
             throw new Failure("interrupted");
         }
-        return accepted;
+        return new Answers(accepted, errors, note);
     }
 
     private String timedOut(double seconds) {
@@ -140,9 +144,13 @@ final class Interview {
         } else if (index == boards.size()) {
             problem = "the validator floods its output: it printed more lines than the " + index
                     + " boards that it was given";
+        } else if (hosted && answer.startsWith("#")) {
+            note = answer.substring(1);
+        } else if (hosted && answer.startsWith("!!")) {
+            problem = answer.substring(2).replace('\t', '\n');
         } else if (hosted && answer.startsWith("!")) {
-            String text = answer.replaceFirst("!+", "").replace('\t', '\n');
-            problem = answer.startsWith("!!") ? text : "on the board " + name(index) + " the solution " + text;
+            errors.put(index, Quote.escaped(answer.substring(1)).intern());
+            answered = index + 1;
         } else if (YES.contains(word) || NO.contains(word)) {
             accepted.set(index, YES.contains(word));
             answered = index + 1;

@@ -2,16 +2,10 @@ package kinarow.cli.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
@@ -42,18 +36,18 @@ public final class Validator implements AutoCloseable {
     }
 
     public static Validator ofFile(List<String> words) {
-        String name = words.get(0).toLowerCase(Locale.ROOT);
-        if (words.size() > 1 || !(name.endsWith(".java") || name.endsWith(".py"))) {
-            throw new Failure(
-                    "grade takes one .java or .py file, or a program after --, as in: grade -- node check.js");
-        }
+        Language language = Language.of(words.get(0))
+                .filter(any -> words.size() == 1)
+                .orElseThrow(() -> new Failure(
+                        "grade takes one file in Java, Python, C++ or JavaScript. Any other language needs an adapter of a few"
+                                + " lines, run as 'grade -- COMMAND'; see 'Any other language' in docs/grading.md"));
         Path file = Path.of(words.get(0));
         Validator validator = new Validator();
         try {
             String source = read(file);
             Path folder = Files.createTempDirectory("kinarow-grade-");
             validator.folder = folder;
-            validator.command = name.endsWith(".py") ? python(file, source, folder) : java(file, source, folder);
+            validator.command = language.prepare(file, source, folder);
             return validator;
         } catch (IOException e) {
             validator.close();
@@ -64,8 +58,12 @@ public final class Validator implements AutoCloseable {
         }
     }
 
-    /** Which of the boards it accepts. */
-    public BitSet ask(List<Board> boards, double seconds) {
+    /** Puts the boards to a fresh process. */
+    public Answers ask(List<Board> boards, double seconds) {
+        Child earlier = child;
+        if (earlier != null) {
+            earlier.kill();
+        }
         Child started = new Child(command);
         child = started;
         return new Interview(started, boards, folder != null).conduct(seconds);
@@ -80,29 +78,6 @@ public final class Validator implements AutoCloseable {
             // Code copied from a web page is often indented with no-break spaces.
             return new String(bytes, UTF_8).replace('\u00a0', ' ');
         }
-    }
-
-    private static List<String> java(Path file, String source, Path folder) {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new Failure("this Java has no compiler (javac); grading a .java file needs a JDK");
-        }
-        JavaSolution.compile(file, source, folder);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = System.getProperty("java.class.path") + File.pathSeparator + folder;
-        return List.of(java, "-XX:-UsePerfData", "-Xmx512m", "-cp", classPath, JavaHost.class.getName());
-    }
-
-    private static List<String> python(Path file, String source, Path folder) throws IOException {
-        String python = Stream.of("python3", "python")
-                .filter(name -> Child.find(name).isPresent())
-                .findFirst()
-                .orElseThrow(() -> new Failure("grading a .py file needs Python, but python3 is not on the PATH"));
-        Path host = folder.resolve("host.py");
-        try (InputStream in = Objects.requireNonNull(Validator.class.getResourceAsStream("host.py"))) {
-            Files.copy(in, host);
-        }
-        Path copy = Files.writeString(folder.resolve("source.txt"), source);
-        return List.of(python, "-B", host.toString(), copy.toString(), file.toString());
     }
 
     private synchronized void cleanUp() {

@@ -8,7 +8,7 @@ import os
 import sys
 import traceback
 
-MODULES = "string re collections heapq bisect copy math random itertools functools operator typing".split()
+MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json typing".split()
 
 
 def describe(error, name):
@@ -21,8 +21,8 @@ def load(source, name):
     """Returns a function from a board to the solution's answer, or None if the source has none."""
     scope = {"__name__": "solution"}
     exec("".join(f"from {module} import *\n" for module in MODULES) + "from builtins import *", scope)
-    exec("import sys, " + ", ".join(MODULES), scope)
-    scope["__name__"] = "solution"
+    exec("import " + ", ".join(MODULES), scope)
+    scope.update(__name__="solution", xrange=range)
     exec(compile(source, name, "exec"), scope)
     if hasattr(scope.get("Solution"), "validTicTacToe"):
         return lambda board: scope["Solution"]().validTicTacToe(board)
@@ -52,11 +52,11 @@ def answers(boards, source, name):
             raise
         except BaseException as error:
             yield "!raised " + describe(error, name)
-            return
+            continue
         if answer not in (True, False):
             yield "!returned " + " ".join(repr(answer).split())[:60] + ", but expected True or False"
-            return
-        yield str(bool(answer))
+        else:
+            yield str(bool(answer))
 
 
 def main():

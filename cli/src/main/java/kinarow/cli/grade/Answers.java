@@ -1,0 +1,16 @@
+package kinarow.cli.grade;
+
+import java.util.BitSet;
+import java.util.Map;
+
+/**
+ * What a validator said of each board.
+ *
+ * @param errors for the boards that got no answer, what the solution did instead
+ * @param note what its host wants the user to know; may be empty
+ */
+public record Answers(BitSet accepted, Map<Integer, String> errors, String note) {
+    String of(int board) {
+        return errors.getOrDefault(board, accepted.get(board) ? "accepted it" : "refused it");
+    }
+}

@@ -1,0 +1,70 @@
+// Runs a LeetCode 794 solution on the boards that arrive on standard input.
+// An error is reported as one line that starts with "!", or with "!!" if it concerns no board.
+"use strict";
+const fs = require("node:fs");
+const { createRequire } = require("node:module");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+
+const [copy, name] = process.argv.slice(2);
+const moduleCopy = pathToFileURL(`${copy}.mjs`).href;
+const write = process.stdout.write.bind(process.stdout);
+process.stdout.write = process.stderr.write = () => true;
+
+// What a file declares is seen only from inside it, so this line is added to its end.
+const DECLARED = `[typeof validTicTacToe === "undefined" ? undefined : validTicTacToe, typeof Solution === "undefined" ? undefined : Solution]`;
+
+const oneLine = (text) => String(text).replace(/\s+/g, " ").slice(0, 300);
+
+function describe(error) {
+  const stack = String(error?.stack).replaceAll(moduleCopy, name);
+  const line = stack.split(`${name}:`)[1]?.match(/^\d+/);
+  return oneLine(error) + (line ? ` (${name}:${line})` : "");
+}
+
+/** A script as LeetCode runs it, or else an ES module. */
+async function load(source) {
+  let script;
+  try {
+    script = vm.compileFunction(`${source.replace(/^#!.*/, "")}\n;return ${DECLARED}`, ["require", "module", "exports"], { filename: name });
+  } catch (error) {
+    if (!/^\s*(import|export)\b/m.test(source)) throw error;
+    fs.writeFileSync(`${copy}.mjs`, `${source}\n;export const kinarowDeclared = ${DECLARED}`);
+    const exported = await import(moduleCopy);
+    return [...exported.kinarowDeclared, exported.validTicTacToe, exported.default];
+  }
+  const own = { exports: {} };
+  return [...script(createRequire(path.resolve(name)), own, own.exports), own.exports];
+}
+
+function callable(found) {
+  if (found?.prototype?.validTicTacToe) return (board) => new found().validTicTacToe(board);
+  if (typeof found?.validTicTacToe === "function") return (board) => found.validTicTacToe(board);
+  return typeof found === "function" ? found : undefined;
+}
+
+function answer(solution, board) {
+  try {
+    const result = solution(board.replaceAll(".", " ").split("/"));
+    return [true, false, 1, 0].includes(result) ? Boolean(result) : `!returned ${oneLine(result)}, but expected true or false`;
+  } catch (error) {
+    return `!threw ${describe(error)}`;
+  }
+}
+
+async function main() {
+  const boards = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
+  let solution;
+  try {
+    solution = (await load(fs.readFileSync(copy, "utf8"))).map(callable).find(Boolean);
+  } catch (error) {
+    return write(`!!the solution ${error instanceof SyntaxError ? "does not compile" : "failed while loading"}\t${describe(error)}\n`);
+  }
+  if (!solution) return write("!!expected a function validTicTacToe\n");
+  for (const board of boards) {
+    await new Promise((written) => write(`${answer(solution, board)}\n`, written));
+  }
+}
+
+main();
