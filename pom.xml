@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>kinarow</groupId>
   <artifactId>kinarow-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Could legal play have produced this k-in-a-row board?</description>
   <licenses>
@@ -106,6 +106,23 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+          <configuration>
+            <finalName>kinarow-${project.version}</finalName>
+            <appendAssemblyId>false</appendAssemblyId>
+            <attach>false</attach>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -146,6 +163,8 @@
                     <include>src/**/*.py</include>
                     <include>src/**/*.c</include>
                     <include>src/**/*.cjs</include>
+                    <include>src/**/*.mjs</include>
+                    <include>src/**/*.ts</include>
                     <include>src/**/*.cpp</include>
                     <include>pom.xml</include>
                     <include>kinarow</include>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>kinarow</groupId>
     <artifactId>kinarow-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>kinarow-web</artifactId>
 
@@ -54,6 +54,7 @@
               <mainClass>kinarow.web.Engine</mainClass>
               <targetDirectory>${project.build.outputDirectory}/kinarow/web</targetDirectory>
               <targetFileName>engine.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
               <minifying>true</minifying>
               <strict>true</strict>
               <optimizationLevel>ADVANCED</optimizationLevel>
@@ -71,4 +72,27 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>ship</id>
+      <activation>
+        <property>
+          <name>!kinarow.jarOnly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/npm/tgz.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

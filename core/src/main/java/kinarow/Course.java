@@ -1,7 +1,10 @@
 package kinarow;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import kinarow.Replay.Foul;
 import org.jspecify.annotations.Nullable;
 
@@ -121,13 +124,11 @@ final class Course {
             course.place(move.column(), move.row());
         }
         Board board = course.board();
-        List<Cell> winning = (course.won ? game.winningLines(board) : List.<List<Cell>>of())
-                .stream()
-                        .flatMap(List::stream)
-                        .distinct()
-                        .sorted(Comparator.comparingInt(board::indexOf))
-                        .toList();
-        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, winning));
+        Set<Cell> winning = new TreeSet<>(Comparator.comparingInt(board::indexOf));
+        if (course.won) {
+            game.winningLines(board).forEach(winning::addAll);
+        }
+        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, new ArrayList<>(winning)));
     }
 
     private boolean isFree(int column, int row) {

@@ -1,10 +1,26 @@
 package kinarow;
 
+import kinarow.internal.Quote;
+
 /** Who may make the first move. */
 public enum Starter {
     X,
     O,
     EITHER;
+
+    /**
+     * Reads {@code x}, {@code o} or {@code either}.
+     *
+     * @throws IllegalArgumentException for anything else
+     */
+    public static Starter parse(String text) {
+        for (Starter starter : values()) {
+            if (starter.name().equalsIgnoreCase(text)) {
+                return starter;
+            }
+        }
+        throw new IllegalArgumentException("the first player is x, o or either, not " + Quote.of(text));
+    }
 
     public boolean allows(Player player) {
         return this != (player == Player.X ? O : X);

@@ -33,7 +33,7 @@ public final class Suite {
 
     public static void main(String[] args) throws Exception {
         List<String> rows = List.of(
-                args.length > 0 ? args : "jmh 3x3 7x6 gomoku json moves startup memory extremes".split(" ", -1));
+                args.length > 0 ? args : "jmh 3x3 7x6 gomoku json moves startup memory module extremes".split(" ", -1));
         System.out.println(
                 "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
         if (rows.contains("jmh")) {
@@ -88,6 +88,14 @@ public final class Suite {
         }
         if (rows.contains("memory")) {
             memory();
+        }
+        if (rows.contains("module")) {
+            Timing.of(1, "tar -xzf \"$(ls -t web/target/kinarow-*.tgz | head -n 1)\" -C " + Data.FOLDER);
+            System.out.println("\nThe npm module in Node, with proofs: "
+                    + checksPerSecond(Data.connectFourFile("module-7x6.txt", 20_000, board -> board))
+                    + " Connect Four boards a second, and "
+                    + checksPerSecond(Data.gomokuFile("module-15x15.txt", 15, 5000, board -> board))
+                    + " Gomoku boards.");
         }
         if (rows.contains("extremes")) {
             System.out.println("\n" + Extremes.slowestConnectFour() + "\n\n" + Extremes.growth());
@@ -155,6 +163,13 @@ public final class Suite {
         AUDITS.put(options + "- # " + file.getFileName(), file);
         row("the same " + work, time, plain.seconds() * scale, target);
         return time;
+    }
+
+    private static String checksPerSecond(Path file) throws Exception {
+        List<Timing> answers = Timing.of(1, "node bench/src/main/js/checks.mjs " + file, AUDIT + file);
+        String[] counts = answers.get(0).lastLine().split(" ", -1);
+        requireAgreement(answers.get(1).lastLine().split(" ", -1)[2], counts[0]);
+        return counts[1];
     }
 
     private static void memory() throws Exception {

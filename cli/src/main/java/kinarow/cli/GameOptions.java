@@ -1,13 +1,11 @@
 package kinarow.cli;
 
-import java.util.Locale;
 import java.util.Optional;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.cli.io.Failure;
-import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -54,31 +52,14 @@ final class GameOptions {
     }
 
     private GameChoice given() {
-        Starter starter = starter();
+        Starter starter = Starter.parse(first);
         GameChoice choice = GameChoice.open()
                 .withRules(rules -> rules.withGravity(gravity || rules.gravity())
                         .withExact(exact)
                         .withFirst(starter)
                         .withMaxSteps(maxSteps));
         choice = game == null ? choice : choice.withName(game);
-        choice = size == null ? choice : choice.withSize(size(size));
+        choice = size == null ? choice : choice.withSize(Size.parse(size));
         return k == null ? choice : choice.withK(k);
-    }
-
-    private Starter starter() {
-        return switch (first.toLowerCase(Locale.ROOT)) {
-            case "x" -> Starter.X;
-            case "o" -> Starter.O;
-            case "either" -> Starter.EITHER;
-            default -> throw new Failure("--first is x, o or either, not " + Quote.of(first));
-        };
-    }
-
-    private static Size size(String text) {
-        if (!text.matches("\\d{1,9}[xX]\\d{1,9}")) {
-            throw new Failure("--size is WIDTHxHEIGHT, from 1x1 to 100x100, not " + Quote.of(text));
-        }
-        String[] sides = text.split("[xX]", -1);
-        return new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
     }
 }

@@ -30,7 +30,7 @@ final class NotationOptions {
             ExtraFields extras,
             MoveReader.@Nullable Base moves) {
         Symbols own = symbols == null ? null : symbols(symbols);
-        Order given = order == null ? null : order(order);
+        Order given = order == null ? null : Order.parse(order);
         BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
         return new ReadOptions(
                 choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras, moves);
@@ -42,14 +42,5 @@ final class NotationOptions {
         } catch (IllegalArgumentException e) {
             throw new Failure("--symbols " + Quote.of(text) + ": " + e.getMessage());
         }
-    }
-
-    static Order order(String code) {
-        for (Order order : Order.values()) {
-            if (order.code().equalsIgnoreCase(code)) {
-                return order;
-            }
-        }
-        throw new Failure("--order is rows, rows-up, columns or columns-up, not " + Quote.of(code));
     }
 }

@@ -17,6 +17,7 @@ import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Drawing;
 import kinarow.text.MoveReader;
+import kinarow.text.Order;
 import kinarow.text.VerdictJson;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +52,7 @@ final class ReplayCommand extends Subcommand {
         Game chosen = gameOptions.game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
         MoveReader reader =
-                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(NotationOptions.order(order));
+                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(Order.parse(order));
         Replay replay;
         try {
             replay = game.replay(reader.read(text(terminal)).cells());
@@ -81,10 +82,6 @@ final class ReplayCommand extends Subcommand {
         } else if (terminal.isInteractive()) {
             terminal.note("Type or paste the moves, then press Ctrl-D.");
         }
-        String text = Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
-        if (text.length() > BoardReader.MAX_TEXT) {
-            throw new Failure("the moves are past the limit of 1,048,576 characters");
-        }
-        return text;
+        return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
     }
 }

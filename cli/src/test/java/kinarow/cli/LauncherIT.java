@@ -44,6 +44,18 @@ class LauncherIT {
     }
 
     @Test
+    void anotherJavaGetsAnArchiveOfItsOwnAndNoBuildPrintsEscapeCodes() throws Exception {
+        Run run = Run.shell(folder, WITH_MAVEN + """
+                sed -i.bak 's/echo building/printf "\\\\033[0m"/' bin/mvn
+                k --version; mkdir -p other/bin
+                printf '#!/bin/sh\\necho "$*" >> "%s/calls"; exec "%s" "$@"\\n' "$PWD" "$JAVA" > other/bin/java; chmod +x other/bin/java
+                export JAVA_HOME=$PWD/other; k --version; k --version; grep -c Xshare:dump calls; grep -c . builds
+                """);
+        assertThat(run.out()).endsWith("\n1\n1\n");
+        assertThat(run.all()).doesNotContain("\u001b");
+    }
+
+    @Test
     void aLockLeftByAKilledBuildIsTakenOver() throws Exception {
         Run run = Run.shell(
                 folder,

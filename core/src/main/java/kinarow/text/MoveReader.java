@@ -58,6 +58,9 @@ public final class MoveReader {
      */
     public Moves read(String text) {
         try {
+            if (text.length() > BoardReader.MAX_TEXT) {
+                throw new Fault(0, "the moves are past the limit of 1,048,576 characters");
+            }
             MoveWords words = new MoveWords(text);
             if (words.hasNames || words.count == 0) {
                 return new Moves(named(words), Base.NONE);

@@ -1,6 +1,7 @@
 package kinarow.text;
 
 import java.util.Locale;
+import kinarow.internal.Quote;
 
 /** The order in which text lists a board's cells. */
 public enum Order {
@@ -12,6 +13,20 @@ public enum Order {
     COLUMNS,
     /** Column by column from the left, each from the bottom. */
     COLUMNS_UP;
+
+    /**
+     * Reads a {@link #code()}.
+     *
+     * @throws IllegalArgumentException if it is none
+     */
+    public static Order parse(String code) {
+        for (Order order : values()) {
+            if (order.code().equalsIgnoreCase(code)) {
+                return order;
+            }
+        }
+        throw new IllegalArgumentException("the order is rows, rows-up, columns or columns-up, not " + Quote.of(code));
+    }
 
     /** The name in lower case, such as {@code rows-up}. */
     public String code() {

@@ -2,6 +2,7 @@ package kinarow.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
@@ -9,37 +10,93 @@ import kinarow.GameChoice;
 import kinarow.Rule;
 import kinarow.Size;
 import kinarow.Starter;
-import kinarow.Verdict;
 import kinarow.internal.Quote;
-import kinarow.internal.Words;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Order;
 import kinarow.text.Symbols;
 import kinarow.text.VerdictJson;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
-/** What the page's script may ask of the core. TeaVM compiles it to JavaScript. Every answer is JSON. */
+/**
+ * The core as TeaVM compiles it to JavaScript. Every answer is JSON. The module {@code kinarow.js} wraps the first two
+ * functions; the rest give the page its boards and its words.
+ */
 public final class Engine {
-    /** The search runs on the page's only thread, so beyond Connect Four's size it gets a fraction of a second. */
-    private static final int SMALL_BUDGET = 100_000;
-
     private Engine() {}
 
-    /** The verdict on a board of X, O and '.' cells, as {@code check --json} gives it, with words for the page. */
+    /** What {@code check --json} prints. The earlier board, if any, is one move before or any number. */
     @JSExport
-    public static String check(
-            int width, int height, int k, boolean gravity, boolean exact, String first, String cells) {
-        long steps = gravity && width <= 7 && height <= 6 ? Game.DEFAULT_MAX_STEPS : SMALL_BUDGET;
-        Starter starter = first.equals("either") ? Starter.EITHER : first.equals("o") ? Starter.O : Starter.X;
-        Game game = Game.of(width, height, k)
+    public static String check(String text, @Nullable String earlier, boolean oneMove, Settings settings) {
+        return answer(settings, request -> {
+            Board board = request.boards.read(text).board();
+            Game game = request.choice.gameFor(board.size());
+            if (earlier == null) {
+                return VerdictJson.of(game, game.check(board));
+            }
+            Board before;
+            try {
+                before = request.boards
+                        .withSize(board.width(), board.height())
+                        .read(earlier)
+                        .board();
+            } catch (BoardFormatException e) {
+                return VerdictJson.malformed("the earlier board, " + e.getMessage() + option(e));
+            }
+            return VerdictJson.of(game, oneMove ? game.checkMove(before, board) : game.checkAfter(before, board));
+        });
+    }
+
+    /** What {@code replay --json} prints. */
+    @JSExport
+    public static String replay(String text, Settings settings) {
+        return answer(settings, request -> {
+            Game game = request.choice.game();
+            return VerdictJson.of(game, game.replay(request.moves.read(text).cells()));
+        });
+    }
+
+    /** A bad option is the programmer's fault, and bad input the client's. */
+    private static String answer(Settings settings, Function<Request, String> job) {
+        Request request;
+        try {
+            request = new Request(settings);
+        } catch (IllegalArgumentException e) {
+            return "{\"badOption\":" + Quote.json(String.valueOf(e.getMessage())) + "}";
+        }
+        try {
+            return job.apply(request);
+        } catch (IllegalArgumentException e) {
+            return VerdictJson.malformed(
+                    e.getMessage() + (e instanceof BoardFormatException fault ? option(fault) : ""));
+        }
+    }
+
+    private static String option(BoardFormatException fault) {
+        return switch (fault.kind()) {
+            case OTHER_SYMBOLS ->
+                "; if its symbols are its own, give the option symbols: "
+                        + Quote.json(fault.choices().get(0));
+            case OTHER_GAME -> "; say how many in a row win with the option k";
+            case OPEN_SIZE ->
+                "; give the options k and size, such as "
+                        + Quote.json(fault.choices().get(0));
+            case OTHER_ORDER -> "; if its rows are the game's columns, give the option order";
+            case OPEN_BASE -> "; say where numbers start with the option base";
+            case MOVE_LIST -> "; replay plays one";
+            default -> "";
+        };
+    }
+
+    /** A game in words. */
+    @JSExport
+    public static String describe(int width, int height, int k, boolean gravity, boolean exact, String first) {
+        return Game.of(width, height, k)
                 .withGravity(gravity)
                 .withExact(exact)
-                .withFirst(starter)
-                .withMaxSteps(steps);
-        Verdict verdict = game.check(new Board(width, height, cells));
-        return "{\"game\":" + Quote.json(game.toString()) + ",\"headline\":" + Quote.json(Words.headline(verdict))
-                + ",\"result\":" + VerdictJson.of(game, verdict) + "}";
+                .withFirst(Starter.parse(first))
+                .toString();
     }
 
     /** Reads any notation: at the given size if it fits, else at its own. Blank symbols mean the built-in ones. */
@@ -48,10 +105,7 @@ public final class Engine {
         try {
             BoardReader reader = BoardReader.anySize();
             reader = symbols.isEmpty() ? reader : reader.withSymbols(Symbols.parse(symbols));
-            for (Order candidate : Order.values()) {
-                reader = candidate.code().equals(order) ? reader.withOrder(candidate) : reader;
-            }
-            Board board = read(reader, text, width, height);
+            Board board = read(reader.withOrder(Order.parse(order)), text, width, height);
             return "{\"width\":" + board.width() + ",\"height\":" + board.height() + ",\"cells\":\"" + board.cells()
                     + "\"}";
         } catch (BoardFormatException e) {

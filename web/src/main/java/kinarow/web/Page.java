@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Puts the page, its style and its scripts into one file. */
 public final class Page {
@@ -16,11 +18,22 @@ public final class Page {
         String html = resource("page.html")
                 .replace(
                         "<link rel=\"stylesheet\" href=\"page.css\">", "<style>\n" + resource("page.css") + "</style>");
-        for (String name : List.of("engine.js", "address.js", "board.js", "verdict.js", "page.js")) {
-            String script = resource(name).replace("</script", "<\\/script");
+        for (String name : List.of("engine.js", "kinarow.js", "address.js", "board.js", "verdict.js", "page.js")) {
+            String script = asScript(name, resource(name)).replace("</script", "<\\/script");
             html = html.replace("<script src=\"" + name + "\"></script>", "<script>\n" + script + "</script>");
         }
         return html;
+    }
+
+    /** A file from disk cannot import another, so a module becomes a constant of its own name that holds its exports. */
+    private static String asScript(String name, String source) {
+        Matcher exports = Pattern.compile("export\\s*\\{([^}]*)};?\\s*$").matcher(source);
+        if (!exports.find()) {
+            return source;
+        }
+        return "const " + name.replace(".js", "") + " = (() => {\n\"use strict\";\n"
+                + source.substring(0, exports.start()).replaceAll("(?m)^import \\* as .*$", "")
+                + "\nreturn {" + exports.group(1).replaceAll("([\\w$]+) as ([\\w$]+)", "$2: $1") + "};\n})();\n";
     }
 
     /** Whether a file that starts so is a page that some version of kinarow wrote. */

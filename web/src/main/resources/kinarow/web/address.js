@@ -1,9 +1,6 @@
 // A position, and its form in the address. A position is {game, width, height, k, gravity, exact, first, cells}.
 "use strict";
 
-// TeaVM puts the functions of Engine.java on the global object. Every rule of play is in there.
-const engine = globalThis;
-
 const STANDARD = Object.fromEntries(
   JSON.parse(engine.games()).map((rules, i) => [["tictactoe", "connect4", "gomoku"][i], rules]),
 );

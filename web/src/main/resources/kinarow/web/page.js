@@ -21,7 +21,10 @@ let step = 0;
 let player;
 
 function judge({ width, height, k, gravity, exact, first, cells }) {
-  return JSON.parse(engine.check(width, height, k, gravity, exact, first, cells));
+  // The search runs on the page's only thread, so beyond Connect Four's size it gets a fraction of a second.
+  const maxSteps = gravity && width <= 7 && height <= 6 ? undefined : 100000;
+  const result = kinarow.check(canonical({ cells, width }), { size: `${width}x${height}`, k, gravity, exact, first, maxSteps });
+  return { game: engine.describe(width, height, k, gravity, exact, first), headline: headlineOf(result), result };
 }
 
 function present(answer) {

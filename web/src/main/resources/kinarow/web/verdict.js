@@ -4,6 +4,12 @@
 const byId = (id) => document.getElementById(id);
 const RULES = JSON.parse(engine.rules());
 
+function headlineOf({ verdict, status, winner, toMove, violations, steps }) {
+  if (verdict === "undecided") return `the search for a move order used up its ${steps} steps`;
+  if (verdict === "unreachable") return `breaks ${violations.map(({ rule }) => rule).join(", ")}`;
+  return { won: `${winner} has won`, draw: "a draw", ongoing: `ongoing, ${toMove} to move` }[status];
+}
+
 function showVerdict({ game, headline, result }, position, point) {
   const sentence = headline[0].toUpperCase() + headline.slice(1);
   byId("verdict").dataset.verdict = result.verdict;

@@ -1,0 +1,123 @@
+package kinarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive and the npm package, each in a folder outside the checkout, as their users have them. */
+class ShippedIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theArchiveRunsReadOnlyAndThroughALink() throws Exception {
+        needs("unzip");
+        Run run = Run.shell(folder, """
+                set -e
+                unzip -q '%s'/cli/target/kinarow-$(kinarow --version | cut -d ' ' -f 2).zip -d 'my tools'
+                ln -s "$PWD"/my*/kinarow-*/bin/kinarow k
+                chmod -R a-w my*; find my* | sort > before
+                export JAVA_HOME="${JAVA%%/bin/java}"
+                JDK_JAVA_OPTIONS=-XX:+PrintCommandLineFlags ./k check XOX/O.O/XOX
+                echo X../.../... | ./k audit -
+                find my* | sort | diff before -; chmod -R u+w my*; cat before
+                """.formatted(Run.ROOT));
+        assertThat(run.out())
+                .as(run.err())
+                .contains(
+                        "-XX:+UseSerialGC",
+                        "X to move",
+                        "1 boards: 1 reachable",
+                        "bin/kinarow.cmd",
+                        "/LICENSE\n",
+                        "licenses/Apache-2.0.txt",
+                        "licenses/fastcsv/META-INF/LICENSE");
+        assertThat(run.code()).isZero();
+    }
+
+    @Test
+    void theModuleGivesTheJsonOfTheJvmAndNoInputThrows() throws Exception {
+        install();
+        Files.writeString(folder.resolve("use.mjs"), """
+                import assert from "node:assert";
+                import { readFileSync } from "node:fs";
+                import { check, checkMove, replay, validTicTacToe } from "kinarow";
+
+                const lines = (file) => readFileSync(file, "utf8").trim().split("\\n").map((line) => JSON.parse(line));
+                let compared = 0;
+                for (const [file, options] of [["c4", {}], ["gomoku", { exact: true }], ["custom", { k: 3, gravity: true, first: "either" }]]) {
+                  for (const expected of lines(file)) {
+                    assert.deepEqual(check(expected.board, options), expected);
+                    assert.deepEqual(check(expected.board.split("/").map((row) => [...row]), options), expected);
+                    if (expected.columns && file === "c4") assert.deepEqual(replay(expected.columns, { game: "connect4" }), expected);
+                    compared++;
+                  }
+                }
+                assert.deepEqual([checkMove("X../.O./...", Int8Array.of(2, 0, 1, 0, 2, 0, 0, 0, 0)), check("XOX/.../...", { after: "X../.../..." })], lines("pairs"));
+                assert.equal(lines("all").filter(({ board }) => validTicTacToe(board.replaceAll(".", " ").split("/"))).length, 5478);
+
+                const circle = [];
+                circle.push(circle);
+                for (const input of [undefined, null, 7, {}, circle, Symbol(), [NaN, 1, 0, 0, 0, 0, 0, 0, 0].map((n) => n || n), "[".repeat(1e5), "X".repeat(2e6), "\\ud83d"]) {
+                  for (const answer of [check(input), checkMove(input, "X........"), checkMove(".........", input), replay(input)]) assert.equal(answer.verdict, "malformed");
+                  assert.equal(validTicTacToe(input), false);
+                }
+                assert.equal(checkMove("XX./.../...", "XXO/.../...").verdict, "malformed");
+                for (const options of [{ gravty: true }, { k: 0 }, { k: 2.5 }, { game: "chess" }, { size: 3 }, { base: 2 }, { maxSteps: 0 }]) {
+                  assert.throws(() => check("X........", options), TypeError);
+                }
+                console.log(compared);
+                """);
+        Run run = Run.shell(folder, """
+                kinarow cases > all
+                kinarow cases --game connect4 --sample 600 > c4
+                kinarow cases --game gomoku --exact --sample 100 > gomoku
+                kinarow cases --size 5x4 --k 3 --gravity --first either --sample 300 > custom
+                { kinarow check --json --one-move-after X../.O./... O.X/.O./...; kinarow check --json --after X../.../... XOX/.../...; } > pairs
+                node use.mjs
+                """);
+        assertThat(run.out()).as(run.err()).isEqualTo("1000\n");
+    }
+
+    @Test
+    void theTypesTellRightUseFromWrong() throws Exception {
+        needs("tsc");
+        install();
+        Files.writeString(folder.resolve("use.mts"), """
+                import { check, checkMove, replay, validTicTacToe } from "kinarow";
+
+                const verdict = checkMove([[0, 0], [0, 0]], ["X ", "  "], { k: 2, first: "either" });
+                const words: string = verdict.verdict === "unreachable" ? verdict.violations[0].message : verdict.verdict;
+                const played = replay([3, 3], { game: "connect4", base: 0 });
+                const number: number = played.verdict === "illegal" ? played.moveNumber : 0;
+                const valid: boolean = validTicTacToe(["XOX", "O O", "XOX"]);
+                // @ts-expect-error
+                check("X........", { gravty: true });
+                // @ts-expect-error
+                check("X........").moves;
+                """);
+        Run run = Run.shell(
+                folder, "tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts");
+        assertThat(run.code()).as(run.all()).isZero();
+    }
+
+    private void install() throws Exception {
+        needs("npm");
+        Run run = Run.shell(
+                folder,
+                "echo {} > package.json; npm install --offline --no-audit --no-fund '" + Run.ROOT
+                        + "'/web/target/kinarow-$(kinarow --version | cut -d ' ' -f 2).tgz");
+        assertThat(run.code()).as(run.all()).isZero();
+    }
+
+    private static void needs(String program) throws Exception {
+        if (!Run.has(program)) {
+            System.out.println("Skipped a test of what is shipped: " + program + " is not on the PATH.");
+        }
+        assumeTrue(Run.has(program));
+    }
+}
