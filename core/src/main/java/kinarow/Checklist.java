@@ -3,6 +3,8 @@ package kinarow;
 import static kinarow.Player.O;
 import static kinarow.Player.X;
 
+import java.util.List;
+
 /**
  * The one definition of the rules. A board that passes them all is reachable, except that gravity and exact runs also
  * need a search for an order of moves: {@link Rule#NO_MOVE_ORDER}, in {@link Referee}.
@@ -19,6 +21,14 @@ final class Checklist {
                 | flag(Rule.NO_FINAL_MOVE, noFinalMove(board, X) || noFinalMove(board, O))
                 | flag(Rule.STONE_CHANGED, board.hasChangedStone())
                 | flag(Rule.NOT_ONE_MOVE, board.hasWrongNumberOfMoves());
+    }
+
+    /** Impossible counts do not show who moved last, and a search is only for a board that passes the rest. */
+    static boolean isChecked(Rule rule, List<Rule> broken) {
+        return broken.contains(rule)
+                || (rule == Rule.NO_MOVE_ORDER
+                        ? broken.isEmpty()
+                        : rule != Rule.MOVED_AFTER_WIN || !broken.contains(Rule.TURN_COUNT));
     }
 
     private static boolean turnCount(Game game, Facts board) {

@@ -14,6 +14,7 @@ final class PlainWalk {
     private static final int[][] LINES = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
     final Game game;
+    final Board earlier;
     final Board board;
     final Player first;
     final boolean forwards;
@@ -28,6 +29,7 @@ final class PlainWalk {
 
     PlainWalk(Game game, Board earlier, Board board, Player first, boolean forwards) {
         this.game = game;
+        this.earlier = earlier;
         this.board = board;
         this.first = first;
         this.forwards = forwards;
@@ -96,7 +98,7 @@ final class PlainWalk {
     }
 
     /** Whether a position that is not the board holds a win. Only the board can pass one on; any other is new, and near the step. */
-    private boolean isBarred(String position, int column, boolean isFirstStep) {
+    boolean isBarred(String position, int column, boolean isFirstStep) {
         if (forwards) {
             return !position.equals(goal) && isInWin(position, column, position.charAt(column) - 1);
         }

@@ -97,6 +97,35 @@ public final class Refutation {
         return attempts;
     }
 
+    /**
+     * Where some moves lead, in either direction. If play can go on, the cells are the stones that may go next, and the
+     * reason is empty.
+     *
+     * @throws IllegalArgumentException if one of the moves may not go next
+     */
+    public Attempt after(Direction direction, List<Cell> moves) {
+        Refutation trial = new Refutation(
+                new PlainWalk(walk.game, walk.earlier, walk.board, walk.first, direction == Direction.FORWARDS));
+        String position = trial.walk.positions.get(0);
+        for (Cell move : moves) {
+            if (!trial.allowed(position).contains(move)) {
+                throw new IllegalArgumentException(move + " may not go next");
+            }
+            position = trial.walk.step(position, move.column());
+        }
+        List<Cell> allowed = trial.allowed(position);
+        return allowed.isEmpty()
+                ? trial.stuck(position, moves, trial.ownStones(position))
+                : new Attempt(moves, trial.walk.standing(position), allowed, "");
+    }
+
+    private List<Cell> allowed(String position) {
+        List<Cell> stones = new ArrayList<>(ownStones(position));
+        stones.removeIf(stone -> walk.isBarred(
+                walk.step(position, stone.column()), stone.column(), position.equals(walk.positions.get(0))));
+        return stones;
+    }
+
     private void addEvery(String position, List<Cell> moves, List<Attempt> attempts) {
         List<Cell> own = ownStones(position);
         List<Cell> barred =

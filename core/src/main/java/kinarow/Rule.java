@@ -1,5 +1,6 @@
 package kinarow;
 
+import java.util.List;
 import java.util.Optional;
 
 /** A way for a board to be impossible. A board that breaks none is reachable. */
@@ -62,6 +63,16 @@ public enum Rule {
     /** What the rule demands, in plain words. */
     public String explanation() {
         return explanation;
+    }
+
+    /** Whether a single board of the game can break this rule. */
+    public boolean appliesTo(Game game) {
+        return this != STONE_CHANGED && this != NOT_ONE_MOVE && (this != FLOATING_STONE || game.gravity());
+    }
+
+    /** Whether this rule is still looked at on a board that breaks those. */
+    public boolean isCheckedDespite(List<Rule> broken) {
+        return Checklist.isChecked(this, broken);
     }
 
     /** The verdict on a small board that breaks this rule, in the {@link Game#standard} game of its size. */

@@ -7,13 +7,16 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.GameChoice;
+import kinarow.Refutation;
 import kinarow.Rule;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.internal.Quote;
+import kinarow.internal.Words;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Order;
+import kinarow.text.Reading;
 import kinarow.text.Symbols;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
@@ -99,31 +102,35 @@ public final class Engine {
                 .toString();
     }
 
-    /** Reads any notation: at the given size if it fits, else at its own. Blank symbols mean the built-in ones. */
+    /**
+     * Reads a board for the page: at the given size if it fits, else at its own. A refusal has its kind, so that the page
+     * can tell a list of moves.
+     */
     @JSExport
     public static String read(String text, int width, int height, String symbols, String order) {
         try {
-            BoardReader reader = BoardReader.anySize();
-            reader = symbols.isEmpty() ? reader : reader.withSymbols(Symbols.parse(symbols));
-            Board board = read(reader.withOrder(Order.parse(order)), text, width, height);
+            BoardReader reader = BoardReader.anySize().withOrder(Order.parse(order));
+            Reading reading =
+                    read(symbols.isEmpty() ? reader : reader.withSymbols(Symbols.parse(symbols)), text, width, height);
+            Board board = reading.board();
             return "{\"width\":" + board.width() + ",\"height\":" + board.height() + ",\"cells\":\"" + board.cells()
-                    + "\"}";
+                    + "\",\"digits\":" + reading.symbols().x().equals("1") + "}";
         } catch (BoardFormatException e) {
-            return VerdictJson.malformed(e.getMessage() + remedy(e));
+            return "{\"kind\":\"" + e.kind() + "\",\"message\":" + Quote.json(e.getMessage() + remedy(e)) + "}";
         } catch (IllegalArgumentException e) {
             return VerdictJson.malformed(String.valueOf(e.getMessage()));
         }
     }
 
-    private static Board read(BoardReader reader, String text, int width, int height) {
+    private static Reading read(BoardReader reader, String text, int width, int height) {
         try {
-            return reader.withSize(width, height).read(text).board();
+            return reader.withSize(width, height).read(text);
         } catch (BoardFormatException atThisSize) {
-            Board board = reader.read(text).board();
-            if (board.height() == 1) {
+            Reading reading = reader.read(text);
+            if (reading.board().height() == 1) {
                 throw atThisSize;
             }
-            return board;
+            return reading;
         }
     }
 
@@ -155,25 +162,63 @@ public final class Engine {
     /** The standard games, smallest first. */
     @JSExport
     public static String games() {
-        List<String> games = new ArrayList<>();
-        for (Game game : Game.standard()) {
-            games.add("{\"width\":" + game.width() + ",\"height\":" + game.height() + ",\"k\":" + game.k()
-                    + ",\"gravity\":" + game.gravity() + "}");
-        }
-        return "[" + String.join(",", games) + "]";
+        return array(
+                Game.standard(),
+                game -> "{\"width\":" + game.width() + ",\"height\":" + game.height() + ",\"k\":" + game.k()
+                        + ",\"gravity\":" + game.gravity() + "}");
     }
 
-    /** Each rule that a single board can break, with its words and an example. */
+    /** Each rule of the game with its words, an example, and its state on a board that breaks the rules of these codes. */
     @JSExport
-    public static String rules() {
-        List<String> rules = new ArrayList<>();
-        for (Rule rule : Rule.values()) {
-            if (rule != Rule.STONE_CHANGED && rule != Rule.NOT_ONE_MOVE) {
-                rules.add("{\"code\":\"" + rule.code() + "\",\"explanation\":" + Quote.json(rule.explanation())
-                        + ",\"example\":\"" + rule.example().board() + "\"}");
-            }
-        }
-        return "[" + String.join(",", rules) + "]";
+    public static String rules(Settings settings, String brokenCodes, boolean undecided) {
+        Game game = new Request(settings).choice.game();
+        List<Rule> rules = new ArrayList<>(List.of(Rule.values()));
+        rules.removeIf(rule -> !rule.appliesTo(game));
+        List<Rule> broken = new ArrayList<>(rules);
+        broken.removeIf(rule -> !brokenCodes.contains(rule.code()));
+        return array(rules, rule -> {
+            boolean checked = rule.isCheckedDespite(broken) && !(undecided && rule == Rule.NO_MOVE_ORDER);
+            return "{\"code\":\"" + rule.code() + "\",\"explanation\":" + Quote.json(rule.explanation())
+                    + ",\"state\":\"" + (broken.contains(rule) ? "broken" : checked ? "passed" : "unchecked") + "\"}";
+        });
+    }
+
+    @JSExport
+    public static String example(String code) {
+        return Rule.ofCode(code).orElseThrow().example().board().toString();
+    }
+
+    /** The attempts of a board's refutation of that number. */
+    @JSExport
+    public static String attempts(String board, Settings settings, int number) {
+        return array(refutation(board, settings, number).attempts(), Engine::json);
+    }
+
+    /** Where the moves lead, for somebody who tries to build a board that has a refutation. */
+    @JSExport
+    public static String attempt(String board, Settings settings, int number, boolean forwards, String moves) {
+        List<Cell> cells = new Request(settings).moves.read(moves).cells();
+        return json(refutation(board, settings, number)
+                .after(forwards ? Refutation.Direction.FORWARDS : Refutation.Direction.BACKWARDS, cells));
+    }
+
+    private static Refutation refutation(String board, Settings settings, int number) {
+        Request request = new Request(settings);
+        return Words.refutations(
+                        request.choice.game().check(request.boards.read(board).board()))
+                .get(number);
+    }
+
+    private static String json(Refutation.Attempt attempt) {
+        return "{\"moves\":" + array(attempt.moves(), cell -> "\"" + cell + "\"") + ",\"down\":\""
+                + attempt.board().cells() + "\",\"cells\":" + array(attempt.cells(), cell -> "\"" + cell + "\"")
+                + ",\"reason\":" + Quote.json(attempt.reason()) + "}";
+    }
+
+    private static <T> String array(List<T> items, Function<T, String> json) {
+        List<String> texts = new ArrayList<>();
+        items.forEach(item -> texts.add(json.apply(item)));
+        return "[" + String.join(",", texts) + "]";
     }
 
     @JSExport

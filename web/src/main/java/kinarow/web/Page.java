@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,11 +17,13 @@ public final class Page {
         String html = resource("page.html")
                 .replace(
                         "<link rel=\"stylesheet\" href=\"page.css\">", "<style>\n" + resource("page.css") + "</style>");
-        for (String name : List.of("engine.js", "kinarow.js", "address.js", "board.js", "verdict.js", "page.js")) {
-            String script = asScript(name, resource(name)).replace("</script", "<\\/script");
-            html = html.replace("<script src=\"" + name + "\"></script>", "<script>\n" + script + "</script>");
-        }
-        return html;
+        return Pattern.compile("<script src=\"([\\w.]+)\"></script>")
+                .matcher(html)
+                .replaceAll(tag -> {
+                    String script =
+                            asScript(tag.group(1), resource(tag.group(1))).replace("</script", "<\\/script");
+                    return Matcher.quoteReplacement("<script id=\"" + tag.group(1) + "\">\n" + script + "</script>");
+                });
     }
 
     /** A file from disk cannot import another, so a module becomes a constant of its own name that holds its exports. */

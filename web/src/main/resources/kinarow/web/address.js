@@ -18,19 +18,16 @@ function standardGameOf({ width, height }) {
   return Object.keys(STANDARD).find((game) => STANDARD[game].width === width && STANDARD[game].height === height);
 }
 
-/** Returns {width, height, cells}, or throws with the reader's message. */
+/** Returns {width, height, cells, digits}, or throws with the reader's message and the kind of refusal. */
 function readBoard(text, { width, height }, symbols = "", order = "rows") {
   const board = JSON.parse(engine.read(text, width, height, symbols, order));
-  if (board.verdict === "malformed") throw new Error(board.message);
+  if (board.message) throw Object.assign(new Error(board.message), { kind: board.kind });
   return board;
 }
 
-/** The position with another board on it. A board of another size changes the game, unless sizes may vary. */
-function withBoard(position, board) {
-  const fits = board.width === position.width && board.height === position.height;
-  const standard = standardGameOf(board);
-  if (fits || position.game === "custom" || (position.game === "gomoku" && !standard)) return { ...position, ...board };
-  return standard ? { ...emptyPosition(standard, position.first), ...board } : { ...position, ...board, game: "custom" };
+/** The position's game as the module's options. */
+function optionsOf({ width, height, k, gravity, exact, first }) {
+  return { size: `${width}x${height}`, k, gravity, exact, first };
 }
 
 function toAddress(position) {
@@ -42,6 +39,8 @@ function toAddress(position) {
     position.exact && "exact=1",
     position.first !== "x" && `first=${position.first}`,
     `board=${canonical(position)}`,
+    // Auto-linkers cut dots off the end of an address.
+    position.cells.endsWith(".") && "v=1",
   ].filter(Boolean).join("&");
 }
 

@@ -1,12 +1,10 @@
 // The board as a grid that takes clicks and keys. It shows what it is told, and knows no rule.
 "use strict";
 
-function element(tag, className = "", text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
+
 
 class BoardView {
-  /** onEdit gets a cell's index and its new symbol, or no symbol for the next in turn. */
+  /** onEdit gets a cell's index and its new symbol, or no symbol for the picker's. */
   constructor(root, onEdit) {
     this.root = root;
     this.cells = [];
@@ -14,7 +12,7 @@ class BoardView {
     root.addEventListener("click", (event) => {
       const index = this.cells.indexOf(event.target.closest(".cell"));
       if (index < 0) return;
-      this.focus(index);
+      this.focus(index, true);
       onEdit(index);
     });
     root.addEventListener("keydown", (event) => {
@@ -38,14 +36,14 @@ class BoardView {
   }
 
   /** Only one cell is a tab stop, so that Tab leaves the board in one step. */
-  focus(index) {
+  focus(index, preventScroll = false) {
     this.root.querySelector('[tabindex="0"]').tabIndex = -1;
     this.cells[index].tabIndex = 0;
-    this.cells[index].focus();
+    this.cells[index].focus({ preventScroll });
   }
 
   build(width, height) {
-    Object.assign(this, { width, height, cells: [], names: [] });
+    Object.assign(this, { width, height, cells: [], names: [], looks: [], pointed: [] });
     this.root.style.setProperty("--width", width);
     this.root.style.setProperty("--height", height);
     const letters = Array.from({ length: width }, (_, column) => engine.columnName(column));
@@ -58,37 +56,55 @@ class BoardView {
       this.cells.push(...cells);
       this.names.push(...letters.map((letter) => letter + number));
     }
-    const footer = Object.assign(element("div", "row"), { ariaHidden: "true" });
+    const footer = Object.assign(element("div", "row letters"), { ariaHidden: "true" });
     footer.append(...["", ...letters].map((letter) => element("div", "label", letter)));
     this.root.replaceChildren(...rows, footer);
     this.cells.forEach((cell, index) => (cell.dataset.cell = this.names[index]));
+    this.indexes = new Map(this.names.map((name, index) => [name, index]));
     this.cells[0].tabIndex = 0;
   }
 
-  /** With a proof, only its first `step` moves are shown. */
-  show(position, result, step) {
-    if (position.width !== this.width || position.height !== this.height) this.build(position.width, position.height);
-    this.root.className = position.gravity ? "frame" : position.k >= 5 ? "wood" : "paper";
-    const numbers = new Map(result.moves?.map((name, move) => [name, move + 1]));
-    const winning = new Set(step === numbers.size ? result.winningCells : []);
-    const faulty = new Set(result.violations?.flatMap((violation) => violation.cells));
+  fit({ width, height, gravity, k }) {
+    if (width !== this.width || height !== this.height) this.build(width, height);
+    for (const look of ["frame", "wood", "paper"]) this.root.classList.toggle(look, look === (gravity ? "frame" : k >= 5 ? "wood" : "paper"));
+  }
+
+  /**
+   * Shows the cells, touching only those that have changed. `ghosts` are the stones that are not down, `moves` the order to
+   * number, and `marks` the cells to box, by the name of the box.
+   */
+  show({ cells, ghosts = cells, moves = [], marks = {} }) {
+    const numbers = new Map(moves.map((name, move) => [name, move + 1]));
+    const boxes = new Map(Object.entries(marks).flatMap(([mark, names]) => names.map((name) => [name, mark])));
+    const notes = { win: "winning", fault: "at fault", next: "may go next" };
     this.cells.forEach((cell, index) => {
       const name = this.names[index];
-      const stone = numbers.get(name) > step ? "" : position.cells[index].replace(".", "");
-      const number = stone && numbers.get(name);
-      const [mark, note] = winning.has(name) ? ["win", "winning"] : faulty.has(name) ? ["fault", "at fault"] : [];
-      const label = [name, stone || "empty", number && `move ${number}`, note].filter(Boolean).join(", ");
-      if (cell.ariaLabel === label) return;
-      cell.ariaLabel = label;
-      cell.className = ["cell", stone, number && "numbered", mark].filter(Boolean).join(" ");
-      cell.replaceChildren(...(stone ? [element("b", "", stone), element("i", "", number || "")] : []));
+      const stone = ghosts[index].replace(".", "");
+      const isGhost = stone && cells[index] === ".";
+      const number = numbers.get(name);
+      const look = ["cell", stone, isGhost && "ghost", number && "numbered", number === moves.length && "current", boxes.get(name)].filter(Boolean).join(" ");
+      if (this.looks[index] === look + number) return;
+      this.looks[index] = look + number;
+      cell.className = look;
+      cell.ariaLabel = [name, stone || "empty", isGhost && "not down", number && `move ${number}`, notes[boxes.get(name)]].filter(Boolean).join(", ");
+      cell.replaceChildren(...(stone ? [element("b", "", stone), element("i", "", number ?? "")] : []));
     });
+  }
+
+  /** Scrolls the board, and not the page, to a cell. */
+  follow(name) {
+    const cell = this.cells[this.indexes.get(name)]?.getBoundingClientRect();
+    const scroller = this.root.parentElement;
+    const frame = scroller.getBoundingClientRect();
+    const beyond = (from, to, start, end) => Math.min(0, from - start) + Math.max(0, to - end);
+    if (cell) scroller.scrollBy(beyond(cell.left, cell.right, frame.left + 30, frame.right - 16), beyond(cell.top, cell.bottom, frame.top, frame.bottom - 40));
   }
 
   /** Picks out the named cells and dims the rest; none ends it. */
   point(names) {
-    const pointed = new Set(names);
-    this.root.classList.toggle("pointing", pointed.size > 0);
-    this.cells.forEach((cell, index) => cell.classList.toggle("pointed", pointed.has(this.names[index])));
+    this.pointed.forEach((cell) => cell.classList.remove("pointed"));
+    this.pointed = names.map((name) => this.cells[this.indexes.get(name)]);
+    this.pointed.forEach((cell) => cell.classList.add("pointed"));
+    this.root.classList.toggle("pointing", names.length > 0);
   }
 }

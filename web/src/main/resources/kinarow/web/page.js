@@ -1,164 +1,97 @@
-// Ties the controls to the position, and the position to its verdict.
+// Turns edits into positions, and each position into its verdict.
 "use strict";
 
-const EXAMPLES = [
-  ["Legal double win", "#board=XXX/OOX/OOX"],
-  ...RULES.map((rule) => [rule.code, `#board=${rule.example}`]),
-  ["Classic rules miss: two lines", "#k=3&board=XXX./OO.O/O.O./XXX."],
-  ["Classic rules miss: a run of six", "#k=3&board=XXXXXX/OO.OO./.....O"],
-  ["Classic rules miss: X on O", "#board=......./......./......./......./...X.../...O..."],
-  ["Gomoku: a legal six", "#game=gomoku&exact=1&board=" + [
-    ".........", ".........", "....O....", "..O..O...", ".XXXXXXO.", "...OO....", ".........", ".........", ".........",
-  ].join("/")],
-];
+// Most boards are settled in far fewer steps than this, at once and with no busy sign.
+const QUICK_STEPS = 3000;
+const QUICK_CELLS = 400;
 
 const view = new BoardView(byId("board"), edit);
-let position = emptyPosition("tictactoe");
-// Half-typed text passes through other sizes, so pasted text is always read against the game as it was chosen.
-let chosen = position;
-let result = {};
-let step = 0;
-let player;
+let judgedQuickly = true;
 
-function judge({ width, height, k, gravity, exact, first, cells }) {
-  // The search runs on the page's only thread, so beyond Connect Four's size it gets a fraction of a second.
-  const maxSteps = gravity && width <= 7 && height <= 6 ? undefined : 100000;
-  const result = kinarow.check(canonical({ cells, width }), { size: `${width}x${height}`, k, gravity, exact, first, maxSteps });
-  return { game: engine.describe(width, height, k, gravity, exact, first), headline: headlineOf(result), result };
-}
-
-function present(answer) {
-  result = answer.result;
-  showVerdict(answer, position, (cells) => view.point(cells));
-  for (const key of ["game", "first", "width", "height", "k"]) byId(key).value = position[key];
-  for (const key of ["gravity", "exact"]) byId(key).checked = position[key];
-  for (const label of document.querySelectorAll("[data-games]")) label.hidden = !label.dataset.games.includes(position.game);
-  byId("proof").hidden = !result.moves?.length;
-  byId("step").max = result.moves?.length ?? 0;
+function present(result, hints = []) {
+  showVerdict(result, store.position);
+  showHints(hints);
   view.point([]);
-  stop();
-  goTo(Infinity);
+  trial.open(result);
+  proof.open(result);
 }
 
-/** Shows the position that `make` returns, or says why there is none. Returns the complaint, if any. */
-function change(make, isPaste = false) {
-  try {
-    position = make();
-  } catch (error) {
-    present({ game: "", headline: error.message, result: { verdict: "malformed" } });
-    return error.message;
-  }
-  chosen = isPaste ? chosen : position;
-  byId("problem").textContent = "";
-  present(judge(position));
-  history.replaceState(null, "", toAddress(position));
-  return "";
+function judge(position, said) {
+  const hints = alternatives(position);
+  const others = hints.map(([, other]) => ({ board: canonical(other), options: optionsOf(other) }));
+  const finish = ({ result, passing }) => {
+    present(result, hints.filter((_, index) => passing[index]));
+    announce(said, result);
+  };
+  background.cancel();
+  if (position.moves) return finish({ result: kinarow.replay(position.moves, optionsOf(position)), passing: [] });
+  const quick = position.cells.length <= QUICK_CELLS && jobs.judge(canonical(position), { ...optionsOf(position), maxSteps: QUICK_STEPS }, others);
+  judgedQuickly = quick && quick.result.verdict !== "undecided";
+  if (judgedQuickly) return finish(quick);
+  present({ verdict: "pending" });
+  background.run(["judge", canonical(position), optionsOf(position), others], finish);
 }
 
+function render(position) {
+  showSettings(position);
+  showExample(position);
+  showPaste(position);
+  showLink();
+  view.fit(position);
+  byId("undo").ariaDisabled = !store.past.length;
+  byId("redo").ariaDisabled = !store.future.length;
+}
+
+store.onChange = (said) => {
+  render(store.position);
+  judge(store.position, said);
+};
+
+function revealAnswer() {
+  byId("side").scrollTop = 0;
+  scrollTo(0, 0);
+}
+
+/** With no symbol, the picker says what a click does. It acts on the stones that are on screen. */
 function edit(index, symbol) {
-  // While the proof is rewound some stones are hidden, so the first click only brings them back.
-  if (step < (result.moves?.length ?? 0)) {
-    stop();
-    goTo(Infinity);
-    return;
+  if (trial.attempt) return symbol ? undefined : trial.click(index);
+  const { width, gravity, first } = store.position;
+  const cells = proof.shown();
+  let stone = symbol ?? document.querySelector("[name=pick]:checked").value;
+  let target = index;
+  if (stone === "turns") {
+    const lead = cells.split("X").length - cells.split("O").length;
+    const starter = proof.isRewound ? proof.result.first : first === "o" ? "O" : "X";
+    stone = lead === 0 ? starter : lead > 0 ? "O" : "X";
+    if (gravity) target = [...cells].findLastIndex((cell, at) => at % width === index % width && cell === ".");
+    if (cells[target] !== ".") return (byId("announcer").textContent = gravity ? "That column is full." : `${view.names[index]} is taken.`);
   }
-  const stone = symbol ?? { ".": "X", X: "O", O: "." }[position.cells[index]];
-  change(() => ({ ...position, cells: position.cells.slice(0, index) + stone + position.cells.slice(index + 1) }));
+  if (cells[target] === stone) return;
+  const changed = cells.slice(0, target) + stone + cells.slice(target + 1);
+  store.change(varied(store.position, { cells: changed }), stone === "." ? `${view.names[target]} erased.` : `${stone} on ${view.names[target]}.`);
 }
 
-function goTo(wanted) {
-  const moves = result.moves ?? [];
-  step = Math.max(0, Math.min(moves.length, wanted));
-  view.show(position, result, step);
-  const stone = position.cells[view.names.indexOf(moves[step - 1])];
-  byId("step").value = step;
-  byId("back").ariaDisabled = step === 0;
-  byId("forward").ariaDisabled = step === moves.length;
-  byId("position").textContent = step ? `Move ${step} of ${moves.length}: ${stone} plays ${moves[step - 1]}` : "The empty board";
-}
-
-function stop() {
-  clearInterval(player);
-  player = undefined;
-  byId("auto").textContent = "Play";
-}
-
-function play() {
-  if (step === result.moves.length) goTo(0);
-  byId("auto").textContent = "Pause";
-  player = setInterval(() => {
-    goTo(step + 1);
-    if (step === result.moves.length) stop();
-  }, Math.max(60, Math.min(600, 20000 / result.moves.length)));
-}
-
-/** Keeps the stones that still fit, counted from the bottom left. */
-function resized(width, height) {
-  const rows = canonical(position).split("/").slice(-height).map((row) => row.slice(0, width).padEnd(width, "."));
-  return { width, height, cells: rows.join("").padStart(width * height, ".") };
-}
-
-function applySettings({ target }) {
-  if (target.id === "game") {
-    change(() => (STANDARD[target.value] ? emptyPosition(target.value, position.first) : { ...position, game: "custom" }));
-  } else if (byId("settings").reportValidity()) {
-    change(() => ({
-      ...position,
-      ...resized(byId("width").valueAsNumber, byId("height").valueAsNumber),
-      k: byId("k").valueAsNumber,
-      gravity: byId("gravity").checked,
-      exact: byId("exact").checked,
-      first: byId("first").value,
-    }));
-  }
-}
-
-function applyPaste() {
-  const text = byId("paste").value;
-  const read = () => withBoard(chosen, readBoard(text, chosen, byId("symbols").value, byId("order").value));
-  byId("problem").textContent = change(text ? read : () => position, true);
-}
-
-async function copy(text, what) {
+function openAddress(remember) {
+  let position;
   try {
-    await navigator.clipboard.writeText(text);
-    byId("copied").textContent = `Copied ${what}.`;
-  } catch {
-    byId("copied").textContent = `The browser would not copy. Here it is: ${text}`;
+    position = fromAddress(location.hash);
+  } catch ({ message }) {
+    background.cancel();
+    render(store.position);
+    present({ verdict: "malformed", message });
+    return announce("", { verdict: "malformed", message });
   }
+  store[remember ? "change" : "settle"](position, "");
 }
 
-function on(id, type, handler) {
-  byId(id).addEventListener(type, handler);
-}
-
-on("settings", "change", applySettings);
-on("settings", "submit", (event) => event.preventDefault());
-on("clear", "click", () => change(() => ({ ...position, cells: ".".repeat(position.cells.length) })));
-for (const id of ["paste", "symbols", "order"]) on(id, "input", applyPaste);
-for (const [id, type, wanted] of [
-  ["back", "click", () => step - 1],
-  ["forward", "click", () => step + 1],
-  ["step", "input", () => byId("step").valueAsNumber],
-]) {
-  on(id, type, () => {
-    stop();
-    goTo(wanted());
-  });
-}
-on("auto", "click", () => (player ? stop() : play()));
-on("copy-board", "click", () => copy(result.board, "the board"));
-on("copy-moves", "click", () => copy(result.moves.join(" "), "the moves"));
-on("copy-digits", "click", () => copy(result.columns, "the digits"));
-
-for (const [title, address] of EXAMPLES) {
-  const button = Object.assign(element("button", "", title), { type: "button" });
-  button.addEventListener("click", () => {
-    change(() => fromAddress(address));
-    byId("play").scrollIntoView({ block: "nearest" });
-  });
-  byId("examples").append(button);
-}
-
-addEventListener("hashchange", () => change(() => fromAddress(location.hash)));
-change(() => fromAddress(location.hash));
+on("clear", "click", () => store.change(varied(store.position, { cells: ".".repeat(store.position.cells.length), spare: undefined }), "Cleared.", true));
+on("undo", "click", () => store.undo());
+on("redo", "click", () => store.redo());
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches("textarea, #symbols")) return;
+  event.preventDefault();
+  store[key === "y" || event.shiftKey ? "redo" : "undo"]();
+});
+addEventListener("hashchange", () => openAddress(true));
+openAddress(false);

@@ -1,46 +1,61 @@
-// The verdict and the checklist of rules. All text goes in as text, never as markup.
+// The verdict, its reasons and the other rules. Which rule is in which state is for the core to say.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-const RULES = JSON.parse(engine.rules());
-
-function headlineOf({ verdict, status, winner, toMove, violations, steps }) {
-  if (verdict === "undecided") return `the search for a move order used up its ${steps} steps`;
-  if (verdict === "unreachable") return `breaks ${violations.map(({ rule }) => rule).join(", ")}`;
-  return { won: `${winner} has won`, draw: "a draw", ongoing: `ongoing, ${toMove} to move` }[status];
+function headlineOf({ verdict, status, winner, winningCells, toMove, violations, steps, message }) {
+  if (verdict === "malformed") return sentence(message);
+  if (verdict === "pending") return "Searching for an order of moves";
+  if (verdict === "undecided") return `The search for a move order used up its ${steps} steps`;
+  if (verdict === "unreachable") return `Breaks ${violations.map(({ rule }) => rule).join(", ")}`;
+  return { won: `${winner} has won with ${winningCells?.join(" ")}`, draw: "A draw", ongoing: `Ongoing, ${toMove} to move` }[status];
 }
 
-function showVerdict({ game, headline, result }, position, point) {
-  const sentence = headline[0].toUpperCase() + headline.slice(1);
-  byId("verdict").dataset.verdict = result.verdict;
-  byId("name").textContent = result.verdict;
-  byId("headline").textContent = result.verdict === "undecided"
-    ? `${sentence}. The command line's check has a larger budget.`
-    : result.winningCells ? `${sentence} with ${result.winningCells.join(" ")}` : sentence;
-  byId("judged").textContent = game;
-  byId("moves").textContent = result.moves?.join(" ") ?? "";
-  byId("copy-board").hidden = !result.board;
-  byId("copy-moves").hidden = !result.moves?.length;
-  byId("copy-digits").hidden = !result.columns;
-  byId("copied").textContent = "";
-  byId("rules").replaceChildren(...(result.board ? RULES.map((rule) => ruleItem(rule, result, position, point)) : []));
+function showVerdict(result, position) {
+  const { width, height, k, gravity, exact, first } = position;
+  Object.assign(byId("verdict"), { ariaBusy: result.verdict === "pending" }).dataset.verdict = result.verdict;
+  byId("name").textContent = result.verdict === "pending" ? "Checking" : result.verdict;
+  byId("headline").textContent = headlineOf(result);
+  byId("judged").textContent = engine.describe(width, height, k, gravity, exact, first);
+
+  const violations = new Map(result.violations?.map((violation) => [violation.rule, violation]));
+  const rules = result.board ? JSON.parse(engine.rules(asSettings(optionsOf(position)), [...violations.keys()].join(), result.verdict === "undecided")) : [];
+  const count = (state) => rules.filter((rule) => rule.state === state).length;
+  byId("rules").replaceChildren(...rules.filter(({ state }) => state === "broken").map((rule) => ruleItem(rule, violations.get(rule.code))));
+  byId("other-rules").replaceChildren(...rules.filter(({ state }) => state !== "broken").map((rule) => ruleItem(rule)));
+  byId("folded").hidden = !rules.length;
+  byId("passed").textContent = `${count("passed")} ${count("passed") === 1 ? "rule" : "rules"} passed` + (count("unchecked") ? `, ${count("unchecked")} not checked` : "");
 }
 
-function ruleItem(rule, result, position, point) {
-  const violation = result.violations?.find((found) => found.rule === rule.code);
-  let state = violation ? "broken" : "passed";
-  if (rule.code === "floating-stone" && !position.gravity) {
-    state = "not in this game";
-  } else if (rule.code === "no-move-order" && !violation && result.verdict !== "reachable") {
-    state = result.verdict === "undecided" ? "undecided" : "asked only once the others pass";
-  }
+function ruleItem({ code, state, explanation }, violation) {
   const item = element("li");
-  Object.assign(item.dataset, { rule: rule.code, state });
-  item.append(element("code", "", rule.code), ` ${state}`, element("p", "", violation?.message ?? rule.explanation));
+  Object.assign(item.dataset, { rule: code, state });
+  item.append(element("code", "", code), ` ${state === "unchecked" ? "not checked" : state}`);
   if (violation) {
+    item.append(element("p", "reason", `${violation.message}.`.replace(/^(?![a-z]+\d)./, (letter) => letter.toUpperCase())));
     item.tabIndex = 0;
-    for (const type of ["mouseenter", "focus"]) item.addEventListener(type, () => point(violation.cells));
-    for (const type of ["mouseleave", "blur"]) item.addEventListener(type, () => point([]));
+    for (const type of ["mouseenter", "focus"]) item.addEventListener(type, () => view.point(violation.cells));
+    for (const type of ["mouseleave", "blur"]) item.addEventListener(type, () => view.point([]));
   }
+  item.append(element("p", "quiet", violation ? `The rule: ${explanation}` : explanation));
   return item;
+}
+
+/** Other things that may have been meant, as on the command line. Those that are reachable become buttons. */
+function alternatives(position) {
+  const flipped = canonical(position).split("/").reverse().join("");
+  const swapped = position.cells.replace(/[XO]/g, (stone) => (stone === "X" ? "O" : "X"));
+  return [
+    position.first === "x" && ["Reachable if O started", varied(position, { first: "o" })],
+    position.paste && position.gravity && ["Reachable if the bottom row came first", varied(position, { cells: flipped })],
+    position.paste?.digits && ["Reachable if 1 is the second player", varied(position, { cells: swapped })],
+  ].filter(Boolean);
+}
+
+function showHints(hints) {
+  byId("hints").replaceChildren(...hints.map(([words, position]) => button(words, () => store.change(position, "Hint taken.", true))));
+}
+
+/** One message: what was done, then the verdict with its reason. */
+function announce(said, result) {
+  const reasons = result.violations?.map(({ message }) => ` ${message}.`).join("") ?? "";
+  byId("announcer").textContent = `${said} ${sentence(result.verdict)}. ${headlineOf(result)}.${reasons}`.trim();
 }

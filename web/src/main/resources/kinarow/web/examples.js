@@ -1,0 +1,33 @@
+// Boards that each show one thing.
+"use strict";
+
+const ofRule = (code) => `#board=${engine.example(code)}`;
+
+const EXAMPLES = [
+  ["A legal double win", "One move completes two lines.", "#board=XXX/OOX/OOX"],
+  ["turn-count", "X has moved too often.", ofRule("turn-count")],
+  ["floating-stone", "A stone hangs in the air.", ofRule("floating-stone")],
+  ["both-won", "Both players have a line.", ofRule("both-won")],
+  ["moved-after-win", "O played on after X had won.", ofRule("moved-after-win")],
+  ["no-final-move", "The winning four is buried.", ofRule("no-final-move")],
+  ["no-move-order", "No order of turns stacks these.", ofRule("no-move-order")],
+  ["Two lines apart", "The counts pass, but no stone made both.", "#k=3&board=XXX./OO.O/O.O./XXX."],
+  ["A run of six", "Three in a row came before it.", "#k=3&board=XXXXXX/OO.OO./.....O"],
+  ["X on top of O", "X starts, so O cannot be at the bottom.", "#board=......./......./......./......./...X.../...O..."],
+  ["A legal six", "In standard Gomoku only exactly five wins.", "#game=gomoku&exact=1&board=" + [
+    ".........", ".........", "....O....", "..O..O...", ".XXXXXXO.", "...OO....", ".........", ".........", ".........",
+  ].join("/")],
+];
+
+function showExample(position) {
+  [...byId("examples").children].forEach((choice, number) => (choice.ariaPressed = position.example === number));
+}
+
+EXAMPLES.forEach(([title, caption, address], example) => {
+  const choice = button("", () => {
+    store.change({ ...fromAddress(address), example }, `Example: ${caption}`, true);
+    revealAnswer();
+  });
+  choice.append(element("b", "", title), element("span", "quiet", caption));
+  byId("examples").append(choice);
+});

@@ -1,0 +1,64 @@
+package kinarow.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A short run in Firefox. Debian has no driver for it, so a script on the page clicks, and prints what it sees. */
+class FirefoxTest {
+    private static final String SCRIPT = """
+            <script>
+            for (const name of ["d6", "d6", "c3"]) document.querySelector(`[data-cell=${name}]`).click();
+            const first = `${location.hash} ${byId("headline").textContent}`;
+            location.hash = "#size=30x30&k=5&first=o";
+            setInterval(() => byId("headline").textContent.includes("O to move") && store.position.width === 30 && dump(`seen ${first}; ${byId("verdict").dataset.verdict}\\n`), 100);
+            </script></body>""";
+
+    @Test
+    void playsAndSearchesInAWorker(@TempDir Path folder) throws Exception {
+        Optional<File> firefox = Browser.onPath("firefox-esr", "firefox");
+        Browser.require(firefox.isPresent(), "firefox-esr is not on the PATH");
+        Path page = Files.writeString(folder.resolve("page.html"), Page.html().replace("</body>", SCRIPT));
+        // Offline, it does not look for updates or anything else.
+        Files.writeString(folder.resolve("user.js"), """
+                user_pref("browser.dom.window.dump.enabled", true);
+                user_pref("network.dns.disabled", true);
+                user_pref("network.captive-portal-service.enabled", false);
+                user_pref("network.connectivity-service.enabled", false);
+                user_pref("datareporting.policy.dataSubmissionEnabled", false);
+                """);
+        Path output = folder.resolve("output");
+        ProcessBuilder builder = new ProcessBuilder(
+                firefox.get().toString(),
+                "--headless",
+                "--offline",
+                "--no-remote",
+                "--profile",
+                folder.toString(),
+                page.toUri() + "#game=connect4");
+        builder.environment().put("HOME", folder.toString());
+        Process process = builder.redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            for (int wait = 0;
+                    wait < 600 && process.isAlive() && !Files.readString(output).contains("seen ");
+                    wait++) {
+                Thread.sleep(200);
+            }
+            assertThat(output).content().contains("...O.../..XX...&v=1 Ongoing, O to move; reachable");
+        } finally {
+            List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                    .toList();
+            all.forEach(ProcessHandle::destroyForcibly);
+            process.waitFor();
+        }
+    }
+}
