@@ -126,6 +126,20 @@ class SearchTest {
         }
     }
 
+    // Random play hardly ever makes these: taking back the first stone that can go leads nowhere, or none can go.
+    @ParameterizedTest
+    @CsvSource({
+        "X.X...O.O.O/XXX......../X.X...O.O.O/X..X......./......O.O.O,true",
+        "X..X..O.O.O/X.X......../XXX...O.O.O/..X......../......O.O..,false",
+        ".XXXX.O.O.O/.X........./XXX...O.O.O/...X......./......O.O.O,false"
+    })
+    void tanglesThatGetStuckAgreeWithTheOracle(String rows, boolean reachable) {
+        Game game = Game.of(11, 5, 2).withExact(true);
+        String cells = rows.replace("/", "");
+        assertEquals(reachable, canBeUndone(Proofs.oracle(game), cells, 'X', new HashSet<>()));
+        assertEquals(reachable, Proofs.isReachable(new Screener(game), cells));
+    }
+
     @Test
     void everyTangleOfASmallGame() {
         Game game = Game.of(4, 3, 2).withExact(true);
