@@ -69,6 +69,10 @@ final class ArrayText {
         return c == '"' || c == '\'';
     }
 
+    private static int changeOfDepth(char c) {
+        return OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
+    }
+
     String decoded() {
         return decoded.toString();
     }
@@ -111,7 +115,7 @@ final class ArrayText {
                 throw c == '{' ? Fault.secondBoard(at) : new Fault(at, "found more text after the object");
             }
             if (";:,[]{}()".indexOf(c) >= 0) {
-                depth += OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
+                depth += changeOfDepth(c);
                 at++;
                 continue;
             }
@@ -257,7 +261,7 @@ final class ArrayText {
 
     private void skipArgument() {
         for (int depth = 0; at < source.to() && (depth > 0 || ",)".indexOf(source.charAt(at)) < 0); at++) {
-            depth += OPENERS.indexOf(source.charAt(at)) >= 0 ? 1 : CLOSERS.indexOf(source.charAt(at)) >= 0 ? -1 : 0;
+            depth += changeOfDepth(source.charAt(at));
         }
     }
 

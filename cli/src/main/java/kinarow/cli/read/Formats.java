@@ -284,10 +284,10 @@ public final class Formats {
         if (!question.isEmpty()) {
             throw new Failure(question);
         }
+        boolean seeksBoardsAnywhere = !options.readsMoves() && options.field() == null;
         List<Trial> suspects = new ArrayList<>(trials);
         for (Table table : tables) {
-            if (!options.readsMoves()
-                    && options.field() == null
+            if (seeksBoardsAnywhere
                     && options.columns().isEmpty()
                     && table.width() > 1
                     && !table.extraColumns(options).contains(-1)) {
@@ -301,8 +301,7 @@ public final class Formats {
         Optional<Trial> partly =
                 trials.stream().filter(trial -> trial.hasStones).findFirst();
         if (partly.isEmpty()) {
-            if (!options.readsMoves()
-                    && options.field() == null
+            if (seeksBoardsAnywhere
                     && tables.stream()
                             .anyMatch(table -> !table.named("moves").isEmpty()
                                     && table.named("board").isEmpty())) {
