@@ -1,6 +1,5 @@
 package kinarow.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -16,57 +15,42 @@ import kinarow.cli.survey.Arrangements;
 import kinarow.cli.survey.Sampler;
 import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "cases",
-        description = "Print labelled boards for a test suite, one JSON object a line.",
-        footer = {
-            "%nExamples:",
-            "  kinarow cases --verdict reachable --unique",
-            "  kinarow cases --game connect4 --sample 200 --seed 7 --rule no-move-order"
-        })
 final class CasesCommand extends Subcommand {
-    @Mixin
-    GameOptions gameOptions = new GameOptions();
+    private final GameOptions gameOptions = new GameOptions(syntax);
+    private final Option<Integer> sampleOption =
+            syntax.number("--sample", "N", Integer.class, "N boards, balanced over outcomes and rules.");
+    private final Option<Long> seed = syntax.number("--seed", "S", Long.class, "Seed of the sample (default 1).");
+    private final Option<String> verdict = syntax.text("--verdict", "VERDICT", "Only reachable, or only unreachable.");
+    private final Option<List<String>> rules =
+            syntax.list("--rule", "RULE", ",", "Only boards that break any of these.");
+    private final Option<Boolean> unique = syntax.flag("--unique", "One board of each symmetry class.");
 
-    @Option(names = "--sample", paramLabel = "N", description = "N boards, balanced over outcomes and rules.")
-    @Nullable
-    Integer sample;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Seed of the sample (default 1).")
-    long seed = 1;
-
-    @Option(names = "--verdict", paramLabel = "VERDICT", description = "Only reachable, or only unreachable.")
-    @Nullable
-    String verdict;
-
-    @Option(names = "--rule", paramLabel = "RULE", split = ",", description = "Only boards that break any of these.")
-    List<String> rules = new ArrayList<>();
-
-    @Option(names = "--unique", description = "One board of each symmetry class.")
-    boolean unique;
-
-    @Option(names = "--json", description = "Changes nothing: the output is always JSON.")
-    boolean json;
+    CasesCommand() {
+        super(
+                "Print labelled boards for a test suite, one JSON object a line.",
+                "%nExamples:",
+                "  kinarow cases --verdict reachable --unique",
+                "  kinarow cases --game connect4 --sample 200 --seed 7 --rule no-move-order");
+        syntax.flag("--json", "Changes nothing: the output is always JSON.");
+    }
 
     @Override
     int run(Terminal terminal) {
         Game game = gameOptions.game();
         Predicate<Finding> wanted = filter();
+        Integer sample = sampleOption.orNull();
         if (sample == null && !Arrangements.areFew(game)) {
             throw new Failure(game + " has more than a million arrangements; ask for some with --sample N");
         }
-        List<Board> boards =
-                sample == null ? new Arrangements(game) : Sampler.sample(game, sample, seed, wanted, unique);
+        List<Board> boards = sample == null
+                ? new Arrangements(game)
+                : Sampler.sample(game, sample, seed.or(1L), wanted, unique.isGiven());
         Screener screener = new Screener(game);
         long printed = 0;
         for (Board board : boards) {
             boolean repeats = sample == null
-                    && unique
+                    && unique.isGiven()
                     && !Arrangements.symmetryClass(game, board).equals(board.cells());
             if (!repeats && wanted.test(screener.screen(board))) {
                 terminal.println(VerdictJson.of(game, game.check(board)));
@@ -83,16 +67,18 @@ final class CasesCommand extends Subcommand {
     }
 
     private Predicate<Finding> filter() {
-        List<Rule> named = rules.stream().map(ExplainCommand::rule).toList();
+        List<Rule> named =
+                rules.or(List.of()).stream().map(ExplainCommand::rule).toList();
         Predicate<Finding> byRule =
                 finding -> named.isEmpty() || finding.brokenRules().stream().anyMatch(named::contains);
-        if (verdict == null) {
+        String only = verdict.orNull();
+        if (only == null) {
             return byRule;
         }
-        return switch (verdict.toLowerCase(Locale.ROOT)) {
+        return switch (only.toLowerCase(Locale.ROOT)) {
             case "reachable" -> byRule.and(Finding::reachable);
             case "unreachable" -> byRule.and(Finding::unreachable);
-            default -> throw new Failure("--verdict is reachable or unreachable, not " + Quote.of(verdict));
+            default -> throw new Failure("--verdict is reachable or unreachable, not " + Quote.of(only));
         };
     }
 }

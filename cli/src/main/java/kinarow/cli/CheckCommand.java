@@ -27,21 +27,7 @@ import kinarow.text.Reading;
 import kinarow.text.Svg;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "check",
-        description = "Judge one board and prove the verdict.",
-        footer = {
-            "%nExamples:",
-            "  kinarow check XOX/O.O/XOX",
-            "  kinarow check '[\"XOX\",\"O O\",\"XOX\"]' --json",
-            "  kinarow check --k 3 XXX./OO.O/O.O./XXX.",
-            "  kinarow check --one-move-after X../.O./... X.X/.O./..."
-        })
 final class CheckCommand extends Subcommand {
     /** Two dashes and a word. A row of a board may start so too, but has no letters other than x, o, b and e. */
     private static final Pattern MISTYPED_OPTION = Pattern.compile("--[a-z]*[acdf-np-wyz][a-z-]*(=.*)?");
@@ -49,42 +35,35 @@ final class CheckCommand extends Subcommand {
     private static final Pattern OWN_PICTURE =
             Pattern.compile("<svg [^>]*text-anchor=\"middle\">\n<title>(reachable|unreachable|undecided): ");
 
-    @Parameters(paramLabel = "BOARD", description = "The board, or its rows. Standard input if none.")
-    List<String> rows = new ArrayList<>();
+    private final Option<List<String>> board =
+            syntax.words("BOARD", "0..*", "The board, or its rows. Standard input if none.");
+    private final GameOptions gameOptions = new GameOptions(syntax);
+    private final NotationOptions notation = new NotationOptions(syntax);
+    private final Option<String> after =
+            syntax.text("--after", "EARLIER", "Ask whether play led here from that board.");
+    private final Option<String> oneMoveAfter =
+            syntax.text("--one-move-after", "EARLIER", "Ask whether this is exactly one legal move later.");
+    private final Option<String> svg = syntax.text("--svg", "FILE", "Also save a picture.");
+    private final Option<Boolean> force =
+            syntax.flag("--force", "Let --svg replace a file that kinarow did not write.");
+    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object.");
 
-    @Mixin
-    GameOptions gameOptions = new GameOptions();
-
-    @Mixin
-    NotationOptions notation = new NotationOptions();
-
-    @Option(names = "--after", paramLabel = "EARLIER", description = "Ask whether play led here from that board.")
-    @Nullable
-    String after;
-
-    @Option(
-            names = "--one-move-after",
-            paramLabel = "EARLIER",
-            description = "Ask whether this is exactly one legal move later.")
-    @Nullable
-    String oneMoveAfter;
-
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also save a picture.")
-    @Nullable
-    String svg;
-
-    @Option(names = "--force", description = "Let --svg replace a file that kinarow did not write.")
-    boolean force;
-
-    @Option(names = "--json", description = "Print one JSON object.")
-    boolean json;
+    CheckCommand() {
+        super(
+                "Judge one board and prove the verdict.",
+                "%nExamples:",
+                "  kinarow check XOX/O.O/XOX",
+                "  kinarow check '[\"XOX\",\"O O\",\"XOX\"]' --json",
+                "  kinarow check --k 3 XXX./OO.O/O.O./XXX.",
+                "  kinarow check --one-move-after X../.O./... X.X/.O./...");
+    }
 
     @Override
     int run(Terminal terminal) {
-        if (after != null && oneMoveAfter != null) {
+        if (after.isGiven() && oneMoveAfter.isGiven()) {
             throw new Failure("give --after or --one-move-after, not both");
         }
-        String before = after != null ? after : oneMoveAfter;
+        String before = (after.isGiven() ? after : oneMoveAfter).orNull();
         GameChoice choice = gameOptions.choice();
         ReadOptions options = notation.options(choice, List.of(), null, ExtraFields.NONE, null);
         BoardReader reader = options.reader();
@@ -100,7 +79,7 @@ final class CheckCommand extends Subcommand {
             earlier = before == null ? null : sameSize.read(before).board();
         } catch (BoardFormatException e) {
             String message = subject + e.getMessage() + Remedy.of(e, choice, false);
-            if (!json) {
+            if (!json.isGiven()) {
                 throw new Failure("malformed: " + message);
             }
             terminal.println(VerdictJson.malformed(message));
@@ -108,18 +87,18 @@ final class CheckCommand extends Subcommand {
         }
         Game game = choice.gameFor(reading.board().size());
         Verdict verdict = judge(game, earlier, reading.board());
-        if (svg != null) {
-            WholeFile.save(
-                    Path.of(svg),
-                    Svg.of(game, verdict),
-                    force,
-                    start -> OWN_PICTURE.matcher(start).lookingAt(),
-                    terminal);
-        }
-        terminal.print(json ? VerdictJson.of(game, verdict) + "\n" : report(game, verdict, terminal.hasColour()));
+        svg.value()
+                .ifPresent(file -> WholeFile.save(
+                        Path.of(file),
+                        Svg.of(game, verdict),
+                        force.isGiven(),
+                        start -> OWN_PICTURE.matcher(start).lookingAt(),
+                        terminal));
+        terminal.print(
+                json.isGiven() ? VerdictJson.of(game, verdict) + "\n" : report(game, verdict, terminal.hasColour()));
         if (verdict instanceof Verdict.Unreachable) {
             for (String hint : hints(game, options, reading, earlier)) {
-                if (json) {
+                if (json.isGiven()) {
                     terminal.note(hint);
                 } else {
                     terminal.println(hint);
@@ -130,8 +109,9 @@ final class CheckCommand extends Subcommand {
     }
 
     private String boardText(Terminal terminal) {
+        List<String> rows = board.or(List.of());
         for (String row : rows) {
-            if (row.startsWith("--") && MISTYPED_OPTION.matcher(row).matches() && notation.symbols == null) {
+            if (row.startsWith("--") && MISTYPED_OPTION.matcher(row).matches() && !notation.symbols.isGiven()) {
                 throw new Failure("unknown option " + Quote.of(row) + "; try 'kinarow check --help'");
             }
         }
@@ -147,12 +127,12 @@ final class CheckCommand extends Subcommand {
         if (earlier == null) {
             return game.check(board);
         }
-        return after != null ? game.checkAfter(earlier, board) : game.checkMove(earlier, board);
+        return after.isGiven() ? game.checkAfter(earlier, board) : game.checkMove(earlier, board);
     }
 
     private String report(Game game, Verdict verdict, boolean colour) {
         String label = "moves";
-        if ((after != null || oneMoveAfter != null) && verdict instanceof Verdict.Reachable reachable) {
+        if ((after.isGiven() || oneMoveAfter.isGiven()) && verdict instanceof Verdict.Reachable reachable) {
             int count = reachable.moves().size();
             label = count + (count == 1 ? " move" : " moves") + " since the earlier board";
         }

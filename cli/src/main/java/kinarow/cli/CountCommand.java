@@ -14,38 +14,30 @@ import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.survey.Census;
 import kinarow.cli.survey.Counts;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "count",
-        description = "Count a game's reachable positions, or estimate them.",
-        footer = {
-            "%nExamples:",
-            "  kinarow count --size 4x4 --k 3",
-            "  kinarow count --game connect4 --max-stones 8",
-            "  kinarow count --game connect4 --sample 1000000 --seed 1"
-        })
 final class CountCommand extends Subcommand {
     private static final double MOST_SECONDS = 3600;
 
-    @Mixin
-    GameOptions gameOptions = new GameOptions();
+    private final GameOptions gameOptions = new GameOptions(syntax);
+    private final Option<Integer> stonesOption =
+            syntax.number("--max-stones", "N", Integer.class, "Count only positions with up to N stones.");
+    private final Option<Long> sampleOption =
+            syntax.number("--sample", "N", Long.class, "Estimate from N random arrangements.");
+    private final Option<Long> seed = syntax.number("--seed", "S", Long.class, "Seed of the sample (default 1).");
 
-    @Option(names = "--max-stones", paramLabel = "N", description = "Count only positions with up to N stones.")
-    int maxStones = Integer.MAX_VALUE;
-
-    @Option(names = "--sample", paramLabel = "N", description = "Estimate from N random arrangements.")
-    @Nullable
-    Long sample;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Seed of the sample (default 1).")
-    long seed = 1;
+    CountCommand() {
+        super(
+                "Count a game's reachable positions, or estimate them.",
+                "%nExamples:",
+                "  kinarow count --size 4x4 --k 3",
+                "  kinarow count --game connect4 --max-stones 8",
+                "  kinarow count --game connect4 --sample 1000000 --seed 1");
+    }
 
     @Override
     int run(Terminal terminal) {
+        int maxStones = stonesOption.or(Integer.MAX_VALUE);
+        Long sample = sampleOption.orNull();
         if (maxStones < 0 || (sample != null && sample < 1)) {
             throw new Failure("--max-stones must be at least 0, and --sample at least 1");
         }
@@ -62,7 +54,7 @@ final class CountCommand extends Subcommand {
                                     + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
         }
         terminal.println(game + (stones == maxStones ? ", up to " + stones + " stones" : ""));
-        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed);
+        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed.or(1L));
         if (counts.undecided() > 0) {
             terminal.println(
                     counts.undecided() + " undecided boards are left out; a larger --max-steps may decide them");
@@ -109,7 +101,7 @@ final class CountCommand extends Subcommand {
                 "an estimate: %d of %d uniform draws (seed %d) are reachable, out of about %s arrangements",
                 hits,
                 counts.checked(),
-                seed,
+                seed.or(1L),
                 candidates.round(new MathContext(4))));
         // With no draw on one side there is no standard error, only the share at which that would happen one time in
         // twenty.
@@ -135,7 +127,7 @@ final class CountCommand extends Subcommand {
 
     private static String part(BigDecimal whole, double share) {
         BigDecimal part = whole.multiply(BigDecimal.valueOf(share), new MathContext(6));
-        return part.precision() - part.scale() > 30
+        return part.signum() != 0 && part.precision() - part.scale() > 30
                 ? part.toString()
                 : part.setScale(0, RoundingMode.HALF_EVEN).toPlainString();
     }

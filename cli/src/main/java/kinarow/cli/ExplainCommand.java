@@ -11,18 +11,9 @@ import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.internal.Quote;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "explain",
-        description = "Put a rule in plain words, with a board that breaks it.",
-        footer = {"%nExample:", "  kinarow explain no-final-move"})
 final class ExplainCommand extends Subcommand {
-    @Parameters(paramLabel = "RULE", arity = "0..1", description = "A rule's code. Lists them all if none.")
-    @Nullable
-    String code;
+    private final Option<String> code = syntax.word("RULE", "A rule's code. Lists them all if none.");
 
     static Rule rule(String code) {
         List<String> codes = Stream.of(Rule.values()).map(Rule::code).toList();
@@ -31,16 +22,24 @@ final class ExplainCommand extends Subcommand {
                         () -> new Failure("no rule " + Quote.of(code) + "; the rules are " + String.join(", ", codes)));
     }
 
+    ExplainCommand() {
+        super(
+                "Put a rule in plain words, with a board that breaks it.",
+                "%nExample:",
+                "  kinarow explain no-final-move");
+    }
+
     @Override
     int run(Terminal terminal) {
-        if (code == null) {
+        String named = code.orNull();
+        if (named == null) {
             for (Rule rule : Rule.values()) {
                 terminal.println(rule.code() + "\n  " + rule.explanation());
             }
             terminal.println("\nFor a board that breaks one: kinarow explain RULE");
             return ExitCode.YES;
         }
-        Rule rule = rule(code);
+        Rule rule = rule(named);
         Verdict example = rule.example();
         Game game =
                 Game.standard(example.board().width(), example.board().height()).orElseThrow();

@@ -6,34 +6,26 @@ import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.cli.io.Failure;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options that say which game is played. */
 final class GameOptions {
-    @Option(names = "--game", paramLabel = "NAME", description = "tictactoe, connect4 or gomoku.")
-    @Nullable
-    String game;
+    private final Option<String> game;
+    private final Option<String> size;
+    private final Option<Integer> k;
+    private final Option<Boolean> gravity;
+    private final Option<Boolean> exact;
+    private final Option<String> first;
+    private final Option<Long> maxSteps;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Width and height, up to 100x100.")
-    @Nullable
-    String size;
-
-    @Option(names = "--k", paramLabel = "K", description = "How many in a row win.")
-    @Nullable
-    Integer k;
-
-    @Option(names = "--gravity", description = "Stones fall to the lowest free cell.")
-    boolean gravity;
-
-    @Option(names = "--exact", description = "A run longer than K does not win.")
-    boolean exact;
-
-    @Option(names = "--first", paramLabel = "WHO", description = "Who starts: x (default), o or either.")
-    String first = "x";
-
-    @Option(names = "--max-steps", paramLabel = "N", description = "Search budget for one board (default 10000000).")
-    long maxSteps = Game.DEFAULT_MAX_STEPS;
+    GameOptions(Syntax syntax) {
+        game = syntax.text("--game", "NAME", "tictactoe, connect4 or gomoku.");
+        size = syntax.text("--size", "WxH", "Width and height, up to 100x100.");
+        k = syntax.number("--k", "K", Integer.class, "How many in a row win.");
+        gravity = syntax.flag("--gravity", "Stones fall to the lowest free cell.");
+        exact = syntax.flag("--exact", "A run longer than K does not win.");
+        first = syntax.text("--first", "WHO", "Who starts: x (default), o or either.");
+        maxSteps = syntax.number("--max-steps", "N", Long.class, "Search budget for one board (default 10000000).");
+    }
 
     /** For commands that read boards, which may show the rest. */
     GameChoice choice() {
@@ -41,7 +33,7 @@ final class GameOptions {
         Optional<String> objection = choice.size().flatMap(choice::objection);
         if (objection.isPresent()) {
             throw new Failure(
-                    "--size is " + size + ", but " + objection.get() + "; say how many in a row win with --k");
+                    "--size is " + size.orNull() + ", but " + objection.get() + "; say how many in a row win with --k");
         }
         return choice;
     }
@@ -52,14 +44,14 @@ final class GameOptions {
     }
 
     private GameChoice given() {
-        Starter starter = Starter.parse(first);
+        Starter starter = Starter.parse(first.or("x"));
         GameChoice choice = GameChoice.open()
-                .withRules(rules -> rules.withGravity(gravity || rules.gravity())
-                        .withExact(exact)
+                .withRules(rules -> rules.withGravity(gravity.isGiven() || rules.gravity())
+                        .withExact(exact.isGiven())
                         .withFirst(starter)
-                        .withMaxSteps(maxSteps));
-        choice = game == null ? choice : choice.withName(game);
-        choice = size == null ? choice : choice.withSize(Size.parse(size));
-        return k == null ? choice : choice.withK(k);
+                        .withMaxSteps(maxSteps.or(Game.DEFAULT_MAX_STEPS)));
+        choice = game.value().map(choice::withName).orElse(choice);
+        choice = size.value().map(Size::parse).map(choice::withSize).orElse(choice);
+        return k.value().map(choice::withK).orElse(choice);
     }
 }

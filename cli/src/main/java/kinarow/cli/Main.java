@@ -2,46 +2,22 @@ package kinarow.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.internal.Quote;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Picks the command, and turns whatever goes wrong into a message and an exit code. */
-@Command(
-        name = "kinarow",
-        description = "Could legal play have produced this k-in-a-row board? Every verdict comes with its proof.",
-        synopsisSubcommandLabel = "COMMAND",
-        footer = {
-            "%nExamples:",
-            "  kinarow check XOX/O.O/XOX",
-            "  kinarow replay --game connect4 4453",
-            "  kinarow audit boards.csv --keep clean.csv",
-            "  kinarow grade Solution.java",
-            "%nExit codes: 0 reachable, 1 unreachable, 2 bad input or failure, 3 undecided.",
-            "For a command's options: kinarow COMMAND --help"
-        })
 public final class Main {
     private static final List<String> COMMANDS =
             List.of("check", "replay", "audit", "count", "cases", "grade", "explain", "page", "completion");
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
 
     private Main() {}
 
@@ -78,8 +54,10 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String[] args) {
-        // Reading a command's options is much of the start-up time, so only the one that is wanted is built.
-        CommandLine parser = parser(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        // Building a command takes time, so only the one that is wanted is built.
+        Map<String, Subcommand> commands =
+                create(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        CommandLine parser = parser(commands);
         ParseResult result = parser.parseArgs(args);
         ParseResult chosen = result.hasSubcommand() ? result.subcommand() : result;
         if (result.isVersionHelpRequested()) {
@@ -88,7 +66,9 @@ public final class Main {
         } else if (result.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
             terminal.print(usage(chosen.commandSpec().commandLine()));
             return ExitCode.YES;
-        } else if (chosen.commandSpec().userObject() instanceof Subcommand command) {
+        }
+        Subcommand command = commands.get(chosen.commandSpec().name());
+        if (command != null) {
             return command.run(terminal);
         }
         terminal.note(usage(parser).stripTrailing());
@@ -96,17 +76,37 @@ public final class Main {
     }
 
     static CommandLine completeParser() {
-        return parser(COMMANDS);
+        return parser(create(COMMANDS));
     }
 
-    private static CommandLine parser(List<String> names) {
-        CommandLine parser = new CommandLine(new Main());
-        for (String name : names) {
-            // A board may start with a dash.
-            parser.addSubcommand(
-                    new CommandLine(create(name)).setUnmatchedOptionsArePositionalParams(name.equals("check")));
-        }
+    private static CommandLine parser(Map<String, Subcommand> commands) {
+        Syntax syntax = new Syntax(
+                "Could legal play have produced this k-in-a-row board? Every verdict comes with its proof.",
+                "%nExamples:",
+                "  kinarow check XOX/O.O/XOX",
+                "  kinarow replay --game connect4 4453",
+                "  kinarow audit boards.csv --keep clean.csv",
+                "  kinarow grade Solution.java",
+                "%nExit codes: 0 reachable, 1 unreachable, 2 bad input or failure, 3 undecided.",
+                "For a command's options: kinarow COMMAND --help");
+        syntax.spec.name("kinarow").usageMessage().synopsisSubcommandLabel("COMMAND");
+        syntax.spec.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        CommandLine parser = new CommandLine(syntax.spec);
+        // A board may start with a dash.
+        commands.forEach((name, command) -> parser.addSubcommand(
+                name,
+                new CommandLine(command.syntax.spec.name(name))
+                        .setUnmatchedOptionsArePositionalParams(name.equals("check"))));
         return parser.setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false);
+    }
+
+    private static Map<String, Subcommand> create(List<String> names) {
+        Map<String, Subcommand> commands = new LinkedHashMap<>();
+        names.forEach(name -> commands.put(name, create(name)));
+        return commands;
     }
 
     private static Subcommand create(String name) {

@@ -11,17 +11,16 @@ import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options that say how boards are written. */
 final class NotationOptions {
-    @Option(names = "--symbols", paramLabel = "X,O,EMPTY", description = "Your own symbols, such as R,Y,e or 2,1,0.")
-    @Nullable
-    String symbols;
+    final Option<String> symbols;
+    private final Option<String> order;
 
-    @Option(names = "--order", paramLabel = "ORDER", description = "rows (default), rows-up, columns or columns-up.")
-    @Nullable
-    String order;
+    NotationOptions(Syntax syntax) {
+        symbols = syntax.text("--symbols", "X,O,EMPTY", "Your own symbols, such as R,Y,e or 2,1,0.");
+        order = syntax.text("--order", "ORDER", "rows (default), rows-up, columns or columns-up.");
+    }
 
     ReadOptions options(
             GameChoice choice,
@@ -29,8 +28,8 @@ final class NotationOptions {
             @Nullable String field,
             ExtraFields extras,
             MoveReader.@Nullable Base moves) {
-        Symbols own = symbols == null ? null : symbols(symbols);
-        Order given = order == null ? null : Order.parse(order);
+        Symbols own = symbols.value().map(NotationOptions::symbols).orElse(null);
+        Order given = order.value().map(Order::parse).orElse(null);
         BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
         return new ReadOptions(
                 choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras, moves);

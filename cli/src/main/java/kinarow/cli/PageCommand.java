@@ -6,25 +6,22 @@ import kinarow.cli.io.Terminal;
 import kinarow.cli.io.WholeFile;
 import kinarow.internal.Quote;
 import kinarow.web.Page;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "page",
-        description = "Write a self-contained web page for drawing boards and watching proofs.",
-        footer = {"%nExample:", "  kinarow page boards.html"})
 final class PageCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Where to write it (default kinarow.html).")
-    String file = "kinarow.html";
+    private final Option<String> file = syntax.word("FILE", "Where to write it (default kinarow.html).");
+    private final Option<Boolean> force = syntax.flag("--force", "Replace a file that kinarow did not write.");
 
-    @Option(names = "--force", description = "Replace a file that kinarow did not write.")
-    boolean force;
+    PageCommand() {
+        super(
+                "Write a self-contained web page for drawing boards and watching proofs.",
+                "%nExample:",
+                "  kinarow page boards.html");
+    }
 
     @Override
     int run(Terminal terminal) {
-        Path path = Path.of(file);
-        WholeFile.save(path, Page.html(), force, Page::isStartOfPage, terminal);
+        Path path = Path.of(file.or("kinarow.html"));
+        WholeFile.save(path, Page.html(), force.isGiven(), Page::isStartOfPage, terminal);
         if (!WholeFile.isStandardOutput(path)) {
             terminal.println(Quote.escaped(path.toAbsolutePath().toString()));
         }

@@ -1,6 +1,5 @@
 package kinarow.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import kinarow.Cell;
 import kinarow.Game;
@@ -19,52 +18,42 @@ import kinarow.text.Drawing;
 import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.VerdictJson;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "replay",
-        description = "Play a move list and show the board, or the first illegal move.",
-        footer = {"%nExamples:", "  kinarow replay b2 a1 c3", "  kinarow replay --game connect4 4453"})
 final class ReplayCommand extends Subcommand {
-    @Parameters(paramLabel = "MOVES", description = "Cells or numbers. Standard input if none.")
-    List<String> moves = new ArrayList<>();
+    private final Option<List<String>> moves =
+            syntax.words("MOVES", "0..*", "Cells or numbers. Standard input if none.");
+    private final GameOptions gameOptions = new GameOptions(syntax);
+    private final BaseOption base = new BaseOption(syntax);
+    private final Option<String> order = syntax.text(
+            "--order", "ORDER", "How numbers count the cells: rows (default), rows-up, columns or columns-up.");
+    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object.");
 
-    @Mixin
-    GameOptions gameOptions = new GameOptions();
-
-    @Mixin
-    BaseOption base = new BaseOption();
-
-    @Option(
-            names = "--order",
-            paramLabel = "ORDER",
-            description = "How numbers count the cells: rows (default), rows-up, columns or columns-up.")
-    String order = "rows";
-
-    @Option(names = "--json", description = "Print one JSON object.")
-    boolean json;
+    ReplayCommand() {
+        super(
+                "Play a move list and show the board, or the first illegal move.",
+                "%nExamples:",
+                "  kinarow replay b2 a1 c3",
+                "  kinarow replay --game connect4 4453");
+    }
 
     @Override
     int run(Terminal terminal) {
         Game chosen = gameOptions.game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
         MoveReader reader =
-                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(Order.parse(order));
+                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(Order.parse(order.or("rows")));
         Replay replay;
         try {
             replay = game.replay(reader.read(text(terminal)).cells());
         } catch (BoardFormatException e) {
             String message = e.reason() + Remedy.of(e, GameChoice.open(), false);
-            if (!json) {
+            if (!json.isGiven()) {
                 throw new Failure(message);
             }
             terminal.println(VerdictJson.malformed(message));
             return ExitCode.FAILED;
         }
-        if (json) {
+        if (json.isGiven()) {
             terminal.println(VerdictJson.of(game, replay));
         } else if (replay instanceof Replay.Legal legal) {
             terminal.print(game + "\n\n" + VerdictText.of(game, legal.result(), terminal.hasColour()));
@@ -77,8 +66,9 @@ final class ReplayCommand extends Subcommand {
     }
 
     private String text(Terminal terminal) {
-        if (!moves.isEmpty() && !moves.equals(List.of("-"))) {
-            return String.join(" ", moves);
+        List<String> words = moves.or(List.of("-"));
+        if (!words.equals(List.of("-"))) {
+            return String.join(" ", words);
         } else if (terminal.isInteractive()) {
             terminal.note("Type or paste the moves, then press Ctrl-D.");
         }

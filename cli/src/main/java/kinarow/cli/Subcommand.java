@@ -1,17 +1,15 @@
 package kinarow.cli;
 
 import kinarow.cli.io.Terminal;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** What every command has. */
-@Command(abbreviateSynopsis = true, sortOptions = false)
 abstract class Subcommand {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    final Syntax syntax;
+
+    Subcommand(String description, String... footer) {
+        syntax = new Syntax(description, footer);
+        syntax.spec.usageMessage().abbreviateSynopsis(true).sortOptions(false);
+    }
 
     /** Does the job and returns the exit code. */
     abstract int run(Terminal terminal);
