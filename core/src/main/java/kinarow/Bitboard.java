@@ -1,15 +1,10 @@
 package kinarow;
 
-/**
- * The facts about a small board, held in one long for each player. Bit i is character i of the canonical form, so the
- * bits of the slashes stay clear and stop lines from wrapping round:
- *
- * <pre>
- *  0  1  2  /
- *  4  5  6  /
- *  8  9 10
- * </pre>
- */
+import java.util.ArrayList;
+import java.util.List;
+import kinarow.internal.Masks;
+
+/** The facts about a board whose {@link Masks} are one long each. */
 final class Bitboard implements Facts {
     private final Game game;
     private final int stride;
@@ -35,6 +30,10 @@ final class Bitboard implements Facts {
     }
 
     void requireCells(long x, long o) {
+        requireCells(x, o, cells);
+    }
+
+    static void requireCells(long x, long o, long cells) {
         if (((x & o) | ((x | o) & ~cells)) != 0) {
             throw new IllegalArgumentException("the masks overlap, or have bits that are no cells");
         }
@@ -68,23 +67,15 @@ final class Bitboard implements Facts {
         oLineStarts = lineStarts(o);
     }
 
-    long pack(Board board, char stone) {
-        long mask = 0;
-        for (int row = 0, cell = 0; row < board.height(); row++) {
-            for (int column = 0; column < board.width(); column++) {
-                mask |= (board.cells().charAt(cell++) == stone ? 1L : 0L) << (row * stride + column);
-            }
+    List<Cell> cells(long stones) {
+        if (stones == 0) {
+            return List.of();
         }
-        return mask;
-    }
-
-    Board unpack(long x, long o) {
-        StringBuilder text = new StringBuilder();
-        for (long left = cells; left != 0; left &= left - 1) {
-            long cell = Long.lowestOneBit(left);
-            text.append((x & cell) != 0 ? 'X' : (o & cell) != 0 ? 'O' : Board.EMPTY);
+        List<Cell> found = new ArrayList<>();
+        for (long left = stones; left != 0; left &= left - 1) {
+            found.add(Masks.cell(game, Long.numberOfTrailingZeros(left)));
         }
-        return new Board(game.width(), game.height(), text.toString());
+        return found;
     }
 
     long mask(Player player) {
@@ -129,6 +120,28 @@ final class Bitboard implements Facts {
             covered = (covered | x | o) << stride;
         }
         return finals & ~covered;
+    }
+
+    /** The stones of every k in a row, on a board where at most one player has any. */
+    long winningStones() {
+        long stones = xLineStarts != 0 ? x : oLineStarts != 0 ? o : 0;
+        return stones == 0
+                ? 0
+                : inAnyLine(stones, 1)
+                        | inAnyLine(stones, stride)
+                        | inAnyLine(stones, stride + 1)
+                        | inAnyLine(stones, stride - 1);
+    }
+
+    private long inAnyLine(long stones, int step) {
+        long found = stones;
+        for (int length = 1; length < game.k(); length++) {
+            found &= found >>> step;
+        }
+        for (int length = 1; length < game.k(); length++) {
+            found |= found << step;
+        }
+        return found;
     }
 
     private long inEveryLine(long stones, int step) {

@@ -16,19 +16,25 @@ public record Board(int width, int height, String cells) {
     public static final int MAX_SIDE = 100;
     public static final char EMPTY = '.';
 
+    /** 1 for each character that is a cell. Cells are too unpredictable for a branch on each. */
+    private static final byte[] IS_CELL = new byte[256];
+
+    static {
+        IS_CELL['X'] = IS_CELL['O'] = IS_CELL[EMPTY] = 1;
+    }
+
     public Board {
         requireSize(width, height);
         if (cells.length() != width * height) {
             throw new IllegalArgumentException(
                     "a " + width + "x" + height + " board has " + width * height + " cells, not " + cells.length());
         }
-        int strangers = 0;
+        int allCells = 1;
         for (int i = 0; i < cells.length(); i++) {
-            // Cells are too unpredictable for a branch: the least difference is 0 for each of the three.
             char cell = cells.charAt(i);
-            strangers |= Math.min(cell ^ 'X', Math.min(cell ^ 'O', cell ^ EMPTY));
+            allCells &= cell < IS_CELL.length ? IS_CELL[cell] : 0;
         }
-        if (strangers != 0) {
+        if (allCells == 0) {
             throw new IllegalArgumentException("a cell is none of X, O and .");
         }
     }
@@ -111,10 +117,13 @@ public record Board(int width, int height, String cells) {
     }
 
     public int stones(Player player) {
-        char stone = player.symbol();
+        return count(player.symbol());
+    }
+
+    int count(char symbol) {
         int count = 0;
         for (int i = 0; i < cells.length(); i++) {
-            count += ((cells.charAt(i) ^ stone) - 1) >>> 31;
+            count += ((cells.charAt(i) ^ symbol) - 1) >>> 31;
         }
         return count;
     }

@@ -1,10 +1,7 @@
 package kinarow;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.List;
 
 /**
  * A depth-first search that interleaves the columns into alternating turns, dropping stones from the bottom up or taking
@@ -103,13 +100,10 @@ final class ColumnWalk {
     }
 
     /** The moves of a walk that is through, in the order of play. */
-    List<Integer> moves() {
-        List<Integer> moves = new ArrayList<>();
-        for (int cell : path) {
-            moves.add(cell);
-        }
-        if (!forward) {
-            Collections.reverse(moves);
+    int[] moves() {
+        int[] moves = new int[path.length];
+        for (int step = 0; step < path.length; step++) {
+            moves[forward ? step : path.length - 1 - step] = path[step];
         }
         return moves;
     }

@@ -1,74 +1,78 @@
 package kinarow;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import kinarow.Referee.Ordering;
 import kinarow.internal.Words;
 
 /**
  * Orders the moves of a game without gravity. One player's stones never hinder the other's, so each player is ordered
- * apart and the two lists are dealt in turn. Only the winning stone and stones in overlines need any care.
+ * apart and takes every other move. Only the winning stone and stones in overlines need any care.
  */
 final class FreeOrder {
     private final Position position;
     private final Budget budget;
     private final BitSet tangled = new BitSet();
 
-    private FreeOrder(Position position, Budget budget) {
+    private final Player player;
+
+    /** The game, filled from its end. This player's moves are every other one, from {@link #lastMove} back. */
+    private final int[] moves;
+
+    private final int lastMove;
+    private int nextMove;
+
+    private FreeOrder(Position position, Budget budget, Player player, int[] moves, int lastMove) {
         this.position = position;
         this.budget = budget;
+        this.player = player;
+        this.moves = moves;
+        this.lastMove = lastMove;
     }
 
     static Ordering find(Position position, Player starter, Budget budget) {
-        List<Iterator<Integer>> hands = new ArrayList<>();
-        Player last = Checklist.lastMover(position, starter);
-        for (Player player : List.of(last, last.opponent())) {
-            FreeOrder search = new FreeOrder(position, budget);
-            List<Integer> takenBack = new ArrayList<>();
-            if (!search.takeBackAll(player, takenBack)) {
-                return budget.ranOut()
-                        ? new Ordering.OutOfSteps()
-                        : new Ordering.Impossible(() -> search.explain(player));
+        int[] moves = new int[position.newStones().cardinality()];
+        Player player = Checklist.lastMover(position, starter);
+        for (int back = 1; back <= 2; back++, player = player.opponent()) {
+            FreeOrder search = new FreeOrder(position, budget, player, moves, moves.length - back);
+            if (!search.takeBackAll()) {
+                return budget.ranOut() ? new Ordering.OutOfSteps() : new Ordering.Impossible(search::explain);
             }
-            hands.add(takenBack.iterator());
         }
-        List<Integer> moves = new ArrayList<>();
-        while (hands.get(moves.size() % 2).hasNext()) {
-            moves.add(hands.get(moves.size() % 2).next());
-        }
-        Collections.reverse(moves);
         return new Ordering.Found(starter, moves);
     }
 
-    private boolean takeBackAll(Player player, List<Integer> takenBack) {
+    private boolean takeBackAll() {
         BitSet finals = position.finalStones(player);
         if (finals.isEmpty()) {
-            return takeBackRest(player, takenBack);
+            return takeBackFrom(-1);
         }
         for (int last = finals.nextSetBit(0); last >= 0 && !budget.ranOut(); last = finals.nextSetBit(last + 1)) {
-            takenBack.clear();
-            takenBack.add(last);
-            if (takeBackRest(player, takenBack)) {
+            if (takeBackFrom(last)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean takeBackRest(Player player, List<Integer> takenBack) {
+    /** The winning stone is -1 if there is none. */
+    private boolean takeBackFrom(int winningStone) {
         BitSet left = position.stonesOf(player);
         left.and(position.newStones());
-        Grid grid = new Grid(position.board);
-        for (int cell : takenBack) {
-            left.clear(cell);
-            grid.set(cell, Board.EMPTY);
+        nextMove = lastMove;
+        if (winningStone >= 0) {
+            left.clear(winningStone);
+            takeBack(winningStone);
         }
-        if (position.game.exact()) {
-            for (Tangle tangle : Tangle.among(left, position.game, grid)) {
-                if (!tangle.undo(budget, takenBack)) {
+        if (position.hasOverline(player)) {
+            Grid grid = new Grid(position.board);
+            List<Run> overlines = position.overlines();
+            if (winningStone >= 0) {
+                grid.set(winningStone, Board.EMPTY);
+                overlines = Run.atLeast(position.game.k(), grid.toBoard());
+            }
+            for (Tangle tangle : Tangle.among(left, overlines, position.game, grid)) {
+                if (!tangle.undo(budget, this::takeBack)) {
                     tangled.or(tangle.cells());
                     return false;
                 }
@@ -76,12 +80,17 @@ final class FreeOrder {
             }
         }
         for (int cell = left.length() - 1; cell >= 0; cell = left.previousSetBit(cell - 1)) {
-            takenBack.add(cell);
+            takeBack(cell);
         }
         return true;
     }
 
-    private Violation explain(Player player) {
+    private void takeBack(int cell) {
+        moves[nextMove] = cell;
+        nextMove -= 2;
+    }
+
+    private Violation explain() {
         List<Cell> cells = position.cells(tangled);
         return new Violation(
                 Rule.NO_MOVE_ORDER,

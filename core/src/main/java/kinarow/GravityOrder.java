@@ -50,9 +50,14 @@ final class GravityOrder {
         return new Ordering.Impossible(() -> StuckPlay.explain(position, refuted));
     }
 
+    /** The steps that a direction may take before it gives way. */
+    static int turn(Game game) {
+        return 64 + 2 * game.width() * game.height();
+    }
+
     /** Gives each direction a turn, and returns the walk that settled the question, if one did. */
     private @Nullable ColumnWalk round() {
-        int turn = 64 + 2 * position.board.cells().length();
+        int turn = turn(position.game);
         if (forwards.advance(budget, turn) != Progress.PAUSED) {
             return forwards;
         }

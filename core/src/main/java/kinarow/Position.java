@@ -1,8 +1,10 @@
 package kinarow;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import kinarow.internal.Masks;
 
 /** The facts about a board of any size, each found in time linear in its cells. */
 final class Position implements Facts {
@@ -22,6 +24,8 @@ final class Position implements Facts {
     private final Since since;
     private final BitSet xStones;
     private final BitSet oStones;
+    private final int xCount;
+    private final int oCount;
     private final BitSet stones;
     private final BitSet newStones;
     private final BitSet changedStones;
@@ -37,13 +41,16 @@ final class Position implements Facts {
         this.board = board;
         this.since = since;
         earlier = since.earlier;
-        xStones = cellsWith(board, 'X');
-        oStones = cellsWith(board, 'O');
+        long[] masks = Masks.of(board.cells());
+        xStones = BitSet.valueOf(Arrays.copyOf(masks, masks.length / 2));
+        oStones = BitSet.valueOf(Arrays.copyOfRange(masks, masks.length / 2, masks.length));
+        xCount = xStones.cardinality();
+        oCount = oStones.cardinality();
         stones = (BitSet) xStones.clone();
         stones.or(oStones);
         newStones = since.isStart ? stones : stonesMissing(board, earlier);
         changedStones = since.isStart ? new BitSet(0) : stonesMissing(earlier, board);
-        longRuns = Run.atLeast(game.k(), board);
+        longRuns = Run.atLeast(game.k(), board, masks);
         xLines = new ArrayList<>();
         oLines = new ArrayList<>();
         for (Run run : longRuns) {
@@ -55,7 +62,7 @@ final class Position implements Facts {
 
     @Override
     public int stones(Player player) {
-        return (player == Player.X ? xStones : oStones).cardinality();
+        return player == Player.X ? xCount : oCount;
     }
 
     @Override
@@ -70,7 +77,9 @@ final class Position implements Facts {
 
     @Override
     public boolean hasFloatingStone() {
-        return !floatingStones().isEmpty();
+        BitSet aboveGaps = stones.get(0, board.cells().length() - board.width());
+        aboveGaps.andNot(stones.get(board.width(), board.cells().length()));
+        return !aboveGaps.isEmpty();
     }
 
     @Override
@@ -111,6 +120,15 @@ final class Position implements Facts {
 
     List<Run> lines(Player player) {
         return player == Player.X ? xLines : oLines;
+    }
+
+    boolean hasOverline(Player player) {
+        for (Run run : longRuns) {
+            if (run.owner() == player && !game.wins(run.length())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The runs that are too long to win. Only exact games have any. */
@@ -157,16 +175,6 @@ final class Position implements Facts {
 
     BitSet stonesOf(Player player) {
         return (BitSet) (player == Player.X ? xStones : oStones).clone();
-    }
-
-    private static BitSet cellsWith(Board board, char stone) {
-        BitSet stones = new BitSet(board.cells().length());
-        for (int cell = board.cells().indexOf(stone);
-                cell >= 0;
-                cell = board.cells().indexOf(stone, cell + 1)) {
-            stones.set(cell);
-        }
-        return stones;
     }
 
     /** The stones with an empty cell anywhere below them. */

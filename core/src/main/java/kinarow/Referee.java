@@ -11,7 +11,8 @@ final class Referee {
 
     /** How a search for an order of moves ended. Nothing is put into words until a verdict is wanted. */
     sealed interface Ordering {
-        record Found(Player starter, List<Integer> moves) implements Ordering {}
+        @SuppressWarnings("ArrayRecordComponent") // Never compared.
+        record Found(Player starter, int[] moves) implements Ordering {}
 
         record Impossible(Supplier<Violation> reason) implements Ordering {}
 
@@ -26,7 +27,7 @@ final class Referee {
         }
         Ordering ordering = order(position);
         if (ordering instanceof Ordering.Found found) {
-            List<Cell> moves = new ArrayList<>();
+            List<Cell> moves = new ArrayList<>(found.moves().length);
             for (int cell : found.moves()) {
                 moves.add(board.cellAt(cell));
             }

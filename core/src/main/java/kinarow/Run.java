@@ -2,24 +2,42 @@ package kinarow;
 
 import java.util.ArrayList;
 import java.util.List;
+import kinarow.internal.Masks;
 
 /** An unbroken line of one player's stones, with no more of them at either end. */
 record Run(Player owner, int start, int stride, int length) {
-    /** Every run of at least that length. Each cell is visited twice per direction, whatever the length. */
+    /** Every run of at least that length, in the order of their first cells. */
     static List<Run> atLeast(int shortest, Board board) {
-        String cells = board.cells();
+        return atLeast(shortest, board, Masks.of(board.cells()));
+    }
+
+    /** The masks are of the board's cells. With no slashes their lines wrap round, so they only show where to look. */
+    static List<Run> atLeast(int shortest, Board board, long[] masks) {
         int width = board.width();
-        List<Run> runs = new ArrayList<>();
-        for (int row = 0, cell = 0; row < board.height(); row++) {
-            for (int column = 0; column < width; column++, cell++) {
-                if (cells.charAt(cell) != Board.EMPTY) {
-                    int right = width - column;
-                    int down = board.height() - row;
-                    add(runs, shortest, cells, cell, 1, right, column > 0);
-                    add(runs, shortest, cells, cell, width, down, row > 0);
-                    add(runs, shortest, cells, cell, width + 1, Math.min(right, down), row > 0 && column > 0);
-                    add(runs, shortest, cells, cell, width - 1, Math.min(column + 1, down), row > 0 && right > 1);
+        long[] starts = new long[masks.length / 2];
+        long[] likely = new long[starts.length];
+        for (int way = 0; way < 2 * Direction.ALL.size(); way++) {
+            Direction direction = Direction.ALL.get(way / 2);
+            if (Masks.findStarts(
+                    masks, way % 2 * starts.length, direction.down * width + direction.right, shortest, starts)) {
+                for (int word = 0; word < starts.length; word++) {
+                    likely[word] |= starts[word];
                 }
+            }
+        }
+        String cells = board.cells();
+        List<Run> runs = new ArrayList<>();
+        for (int word = 0; word < likely.length; word++) {
+            for (long left = likely[word]; left != 0; left &= left - 1) {
+                int cell = 64 * word + Long.numberOfTrailingZeros(left);
+                int row = cell / width;
+                int column = cell % width;
+                int right = width - column;
+                int down = board.height() - row;
+                add(runs, shortest, cells, cell, 1, right, column > 0);
+                add(runs, shortest, cells, cell, width, down, row > 0);
+                add(runs, shortest, cells, cell, width + 1, Math.min(right, down), row > 0 && column > 0);
+                add(runs, shortest, cells, cell, width - 1, Math.min(column + 1, down), row > 0 && right > 1);
             }
         }
         return runs;

@@ -3,13 +3,17 @@ package kinarow;
 import java.util.List;
 import java.util.Optional;
 import kinarow.Referee.Ordering;
+import kinarow.internal.Masks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges many boards of one game, building no proofs or messages. It always agrees with {@link Game#check}. It reuses
+ * Judges many boards of one game, building no messages. It always agrees with {@link Game#check}. It reuses
  * scratch space, so each thread needs its own.
  */
 public final class Screener {
+    /** A {@link Verdict.Reachable} without its board, which would take as long to build as all the rest. */
+    public record Proof(Finding finding, Player first, List<Cell> moves, List<Cell> winningCells) {}
+
     private final Game game;
     private final @Nullable Bitboard bits;
     private final @Nullable BitSearch search;
@@ -46,10 +50,7 @@ public final class Screener {
 
     public Finding screen(Board board) {
         game.requireFit(board);
-        if (bits == null) {
-            return game.gravity() ? screenInFull(board) : screen(wide().pack(board, 'X'), wide().pack(board, 'O'));
-        }
-        return screen(bits.pack(board, 'X'), bits.pack(board, 'O'));
+        return bits == null && game.gravity() ? screenInFull(board) : screen(Masks.of(board), 0);
     }
 
     /** Judges a board given as one mask for each player, in which bit i stands for character i of the canonical form. */
@@ -70,15 +71,42 @@ public final class Screener {
         return known[number];
     }
 
-    /** The same for a board of any size: bit i is in long i / 64, and each mask has just enough of them for the rows and a slash each. */
-    public Finding screen(long[] x, long[] o) {
-        if (bits != null && x.length == 1 && o.length == 1) {
-            return screen(x[0], o[0]);
+    /**
+     * The same for a board of any size, from an offset in an array: X's mask and then O's. Bit i is in long i / 64, and a
+     * mask has just enough of them for the rows and a slash each.
+     */
+    public Finding screen(long[] masks, int from) {
+        return bits != null ? screen(masks[from], masks[from + 1]) : screenWide(masks, from);
+    }
+
+    /** For such masks, the very proof that {@link Game#check} gives, where one is quickly found. Nothing is no answer. */
+    public Optional<Proof> prove(long[] masks, int from) {
+        if (!game.gravity()) {
+            WideBitboard board = wide();
+            board.load(masks, from);
+            Player starter = Checklist.canHaveStarted(game, board, Player.X) ? Player.X : Player.O;
+            boolean anyOrderWillDo =
+                    !board.hasLine(Player.X) && !board.hasLine(Player.O) && Checklist.broken(game, board) == 0;
+            return anyOrderWillDo
+                    ? Optional.of(new Proof(outcome(board), starter, board.inReadingOrder(starter), List.of()))
+                    : Optional.empty();
+        } else if (bits == null || search == null) {
+            return Optional.empty();
         }
+        bits.requireCells(masks[from], masks[from + 1]);
+        bits.load(masks[from], masks[from + 1]);
+        Player starter = Checklist.canHaveStarted(game, bits, Player.X) ? Player.X : Player.O;
+        List<Cell> moves = Checklist.broken(game, bits) == 0 ? search.firstProof(bits, starter) : null;
+        return moves == null
+                ? Optional.empty()
+                : Optional.of(new Proof(outcome(bits), starter, moves, bits.cells(bits.winningStones())));
+    }
+
+    private Finding screenWide(long[] masks, int from) {
         WideBitboard board = wide();
-        board.load(x, o);
+        board.load(masks, from);
         if (game.gravity() || board.hasOverline()) {
-            return screenInFull(board.unpack());
+            return screenInFull(board(masks, from));
         }
         int broken = Checklist.broken(game, board);
         return broken != 0 ? Finding.breaking(broken) : outcome(board);
@@ -136,14 +164,13 @@ public final class Screener {
         }
         int answer = search == null ? BitSearch.UNKNOWN : search.findOrder(board);
         if (answer == BitSearch.UNKNOWN) {
-            return screenInFull(board.unpack(x, o));
+            return screenInFull(board(new long[] {x, o}, 0));
         }
         return answer == BitSearch.FOUND ? outcome(board) : Finding.breaking(Rule.NO_MOVE_ORDER.bit());
     }
 
-    /** The board that two masks stand for. */
-    public Board board(long x, long o) {
-        return requireBits().unpack(x, o);
+    private Board board(long[] masks, int from) {
+        return Masks.board(game.width(), game.height(), masks, from);
     }
 
     private Bitboard requireBits() {

@@ -3,6 +3,7 @@ package kinarow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /**
  * Stones tied together by overlines. Taking one back can leave a run of exactly k, so their order needs a search. It
@@ -19,9 +20,8 @@ final class Tangle {
         this.stones = stones;
     }
 
-    /** Groups those of the movable stones that lie in overlines. The grid holds no win. */
-    static List<Tangle> among(BitSet movable, Game game, Grid grid) {
-        List<Run> overlines = Run.atLeast(game.k(), grid.toBoard());
+    /** Groups those of the movable stones that lie in the grid's overlines. It holds no win. */
+    static List<Tangle> among(BitSet movable, List<Run> overlines, Game game, Grid grid) {
         int[] leader = new int[game.width() * game.height()];
         for (int cell = 0; cell < leader.length; cell++) {
             leader[cell] = cell;
@@ -63,8 +63,8 @@ final class Tangle {
         return cells;
     }
 
-    /** Takes every stone off the grid without ever leaving a win, and appends them in that order. */
-    boolean undo(Budget budget, List<Integer> takenBack) {
+    /** Takes every stone off the grid without ever leaving a win, and then hands them over in that order. */
+    boolean undo(Budget budget, IntConsumer takenBack) {
         char symbol = grid.get(stones.get(0));
         int count = stones.size();
         BitSet standing = new BitSet();
@@ -104,7 +104,7 @@ final class Tangle {
             }
         }
         for (int stone : path) {
-            takenBack.add(stones.get(stone));
+            takenBack.accept(stones.get(stone));
         }
         return true;
     }

@@ -63,6 +63,21 @@ class LargeBoardsTest {
         assertThat(reachable).isBetween(n / 20, n - n / 20);
     }
 
+    @ParameterizedTest(name = "{0}x{1} k={2} gravity={3}")
+    @CsvSource({"7,6,4,true", "3,9,3,true", "4,12,4,true", "15,15,5,false", "30,12,5,false"})
+    void mostGamesHaveAQuickProofAndItIsTheUsualOne(int width, int height, int k, boolean gravity) {
+        Game game = new Game(width, height, k, gravity, false, Starter.EITHER, Game.DEFAULT_MAX_STEPS);
+        Screener screener = new Screener(game);
+        int quick = 0;
+        for (int round = 0; round < 2000; round++) {
+            String played = Proofs.oracle(game).randomGame(random, random.nextInt(42), round % 2 == 0);
+            String cells =
+                    round % 3 == 0 ? played.replace('X', 'x').replace('O', 'X').replace('x', 'O') : played;
+            quick += Proofs.hasQuickProof(screener, game.check(Proofs.board(game, cells))) ? 1 : 0;
+        }
+        assertThat(quick).isGreaterThan(1500);
+    }
+
     static String dealAgain(Random random, String cells) {
         List<Character> stones = new ArrayList<>();
         cells.replace(".", "").chars().forEach(stone -> stones.add((char) stone));

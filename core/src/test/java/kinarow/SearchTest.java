@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import kinarow.internal.Masks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +45,7 @@ class SearchTest {
         Game game = Game.of(width, height, k).withGravity(true).withExact(exact).withFirst(Starter.EITHER);
         RuleOracle rules = new RuleOracle(Proofs.oracle(game), "XO");
         Screener screener = new Screener(game);
-        BitSearch search = new BitSearch(game);
+        BitSearch search = Bitboard.fits(game) ? new BitSearch(game) : null;
         int[] seen = new int[2];
         for (int round = 0; round < 700; round++) {
             String cells = swapped(
@@ -59,9 +60,10 @@ class SearchTest {
                 boolean reachable = canBeUndone(Proofs.oracle(game), cells, starter.symbol(), new HashSet<>());
                 seen[reachable ? 1 : 0]++;
                 for (boolean forward : new boolean[] {true, false}) {
-                    if (Bitboard.fits(game)) {
+                    if (search != null) {
                         Bitboard bits = new Bitboard(game);
-                        bits.load(bits.pack(position.board, 'X'), bits.pack(position.board, 'O'));
+                        long[] masks = Masks.of(position.board);
+                        bits.load(masks[0], masks[1]);
                         search.prepare(bits, starter);
                         assertEquals(
                                 reachable ? BitSearch.FOUND : BitSearch.STUCK,

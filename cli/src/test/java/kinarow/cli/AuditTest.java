@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kinarow.Game;
+import kinarow.Play;
+import kinarow.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -174,6 +179,24 @@ class AuditTest {
         assertThat(Run.fed(upsideDown, "audit", "-").err()).contains("with --order rows-up none do");
         assertThat(audit(upsideDown, "--json").out()).isEmpty();
         assertThat(Run.fed(upsideDown, "audit", "--json", "-").code()).isEqualTo(1);
+    }
+
+    @Test
+    void theSameBoardsAreDrawnInAnyOrder() throws IOException {
+        Random random = new Random(9);
+        List<String> lines = new ArrayList<>();
+        while (lines.size() < 30_000) {
+            Play play = Game.connectFour().start();
+            while (play.status() == Status.ONGOING) {
+                play = play.move(
+                        play.legalMoves().get(random.nextInt(play.legalMoves().size())));
+                lines.add(new StringBuilder(play.board().toString()).reverse().toString());
+            }
+        }
+        String refusal = audit(String.join("\n", lines)).err();
+        assertThat(refusal).contains("with --order rows-up none do").containsPattern("of \\d{4} boards drawn");
+        Collections.shuffle(lines, random);
+        assertThat(audit(String.join("\n", lines)).err()).isEqualTo(refusal);
     }
 
     @Test

@@ -61,6 +61,7 @@ class CommandsTest {
             count --size 100x100 --k 5                      | 2 | --sample
             count --size 3x2 --gravity --max-steps 2        | 3 | undecided
             count --size 30x30 --k 3 --sample 50            | 0 | total at most
+            count --game gomoku --sample 5 --seed 1         | 0 | 95% interval 0 to
             cases --game connect4                           | 2 | --sample
             cases --rule no-final-move --verdict reachable  | 2 | no such boards
             completion                                      | 0 | --max-stones

@@ -36,25 +36,22 @@ public final class Quote {
 
     /** The text as a JSON string. */
     public static String json(String text) {
-        return json(new StringBuilder(), text).toString();
-    }
-
-    public static StringBuilder json(StringBuilder json, String text) {
-        json.append('"');
-        int plain = 0;
+        StringBuilder json = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-                json.append(text, plain, i);
-                plain = i + 1;
-                if (c == '"' || c == '\\') {
-                    json.append('\\').append(c);
-                } else {
-                    appendEscape(json, c);
-                }
+            if (!needsEscapeInJson(c)) {
+                json.append(c);
+            } else if (c == '"' || c == '\\') {
+                json.append('\\').append(c);
+            } else {
+                appendEscape(json, c);
             }
         }
-        return json.append(plain == 0 ? text : text.substring(plain)).append('"');
+        return json.append('"').toString();
+    }
+
+    public static boolean needsEscapeInJson(char c) {
+        return c < ' ' || c > '~' || c == '"' || c == '\\';
     }
 
     private static boolean isHidden(char c) {

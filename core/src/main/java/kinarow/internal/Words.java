@@ -107,15 +107,12 @@ public final class Words {
         return text.toString();
     }
 
-    /** The moves as 1-based column digits, which Connect Four solvers read. Only under gravity, up to 9 columns. */
-    public static Optional<String> columnDigits(Game game, List<Cell> moves) {
-        if (!game.gravity() || game.width() > 9) {
-            return Optional.empty();
-        }
-        StringBuilder digits = new StringBuilder();
-        for (Cell move : moves) {
-            digits.append(move.column() + 1);
-        }
-        return Optional.of(digits.toString());
+    /** Whether moves can be written as 1-based column digits, which Connect Four solvers read. */
+    public static boolean hasColumnDigits(Game game) {
+        return game.gravity() && game.width() <= 9;
+    }
+
+    public static char columnDigit(Cell move) {
+        return (char) ('1' + move.column());
     }
 }

@@ -1,167 +1,178 @@
 package kinarow.text;
 
 import java.util.List;
-import java.util.Optional;
 import kinarow.Board;
 import kinarow.Cell;
+import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Nearest;
+import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Replay;
+import kinarow.Screener;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.Masks;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
-import org.jspecify.annotations.Nullable;
 
-/** The one JSON form of a verdict: a single line, in ASCII. Many can be appended to one buffer. */
+/** The one JSON form of a verdict: a single line, in ASCII. An instance writes many to one buffer, on one thread. */
 public final class VerdictJson {
-    /** Each name of a cell with its quotes and a comma, for boards up to Go's size. */
-    private static final int NAMED_SIDE = 19;
-
-    private static final @Nullable String[] NAMES = new String[NAMED_SIDE * NAMED_SIDE];
-
-    private VerdictJson() {}
+    private final JsonText json = new JsonText();
+    private String file = "";
+    private String place = "";
+    private Board empty = Board.empty(1, 1);
+    private String emptyText = ".";
 
     public static String of(Game game, Verdict verdict) {
-        return append(new StringBuilder(), game, verdict).toString();
+        return new VerdictJson().add(game, verdict).take();
     }
 
-    /** A legal replay has the form of a reachable board. */
     public static String of(Game game, Replay replay) {
-        if (!(replay instanceof Replay.Illegal illegal)) {
-            return of(game, ((Replay.Legal) replay).result());
-        }
-        StringBuilder json = open(new StringBuilder(), illegal.board());
-        json.append(",\"verdict\":\"illegal\",\"moveNumber\":").append(illegal.number());
-        field(json, "move", illegal.move().toString());
-        field(json, "message", illegal.reason());
-        return json.append('}').toString();
-    }
-
-    public static StringBuilder append(StringBuilder json, Game game, Verdict verdict) {
-        open(json, verdict.board());
-        if (verdict instanceof Verdict.Reachable reachable) {
-            reachable(json, game, reachable);
-        } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            unreachable(json, unreachable);
-        } else if (verdict instanceof Verdict.Undecided undecided) {
-            json.append(",\"verdict\":\"undecided\",\"steps\":").append(undecided.steps());
-        }
-        return json.append('}');
+        return new VerdictJson().add(game, replay).take();
     }
 
     public static String malformed(String message) {
-        return "{\"verdict\":\"malformed\",\"message\":" + Quote.json(message) + "}";
+        return new VerdictJson().addMalformed(message).take();
     }
 
-    /** Adds the place in a file to the object that the text ends with. */
-    public static void addPlace(StringBuilder json, String file, long line) {
-        json.setLength(json.length() - 1);
-        field(json, "file", file);
-        json.append(",\"line\":").append(line).append('}');
+    public VerdictJson add(Game game, Verdict verdict) {
+        open(verdict.board());
+        if (verdict instanceof Verdict.Reachable reachable) {
+            reachable(
+                    game,
+                    new Screener.Proof(
+                            Finding.of(reachable), reachable.first(), reachable.moves(), reachable.winningCells()),
+                    reachable.toMove().orElse(Player.X));
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            unreachable(unreachable);
+        } else if (verdict instanceof Verdict.Undecided undecided) {
+            json.raw("\",\"verdict\":\"undecided\",\"steps\":").number(undecided.steps());
+        }
+        json.raw('}');
+        return this;
     }
 
-    /** Adds a record's label to the object that the text ends with. */
-    public static void addLabel(StringBuilder json, String label, boolean mislabelled) {
-        json.setLength(json.length() - 1);
-        field(json, "label", label);
-        json.append(mislabelled ? ",\"mislabelled\":true}" : "}");
+    /** Adds a board from its masks, with the proof that a screener found for them. */
+    public VerdictJson add(Game game, long[] masks, int from, Screener.Proof proof) {
+        if (empty.width() != game.width() || empty.height() != game.height()) {
+            empty = Board.empty(game.width(), game.height());
+            emptyText = empty.toString();
+        }
+        int start = json.raw("{\"board\":\"").length();
+        json.raw(emptyText);
+        int words = Masks.words(game.width(), game.height());
+        for (int word = 0; word < words; word++) {
+            json.place(masks[from + word], masks[from + words + word], start + 64 * word);
+        }
+        reachable(
+                game,
+                proof,
+                proof.moves().size() % 2 == 0 ? proof.first() : proof.first().opponent());
+        json.raw('}');
+        return this;
     }
 
-    private static StringBuilder open(StringBuilder json, Board board) {
-        return json.append("{\"board\":\"").append(board.toString()).append('"');
+    /** A legal replay has the form of a reachable board. */
+    public VerdictJson add(Game game, Replay replay) {
+        if (!(replay instanceof Replay.Illegal illegal)) {
+            return add(game, ((Replay.Legal) replay).result());
+        }
+        open(illegal.board());
+        json.raw("\",\"verdict\":\"illegal\",\"moveNumber\":").number(illegal.number());
+        json.raw(",\"move\":").string(illegal.move().toString());
+        json.raw(",\"message\":").string(illegal.reason()).raw('}');
+        return this;
     }
 
-    private static void reachable(StringBuilder json, Game game, Verdict.Reachable verdict) {
-        json.append(",\"verdict\":\"reachable\",\"first\":\"")
-                .append(verdict.first().symbol());
-        switch (verdict.status()) {
-            case WON -> {
-                json.append("\",\"status\":\"won\",\"winner\":\"")
-                        .append(verdict.winner().orElseThrow().symbol());
-                cells(json.append("\",\"winningCells\":"), verdict.winningCells());
-            }
-            case DRAW -> json.append("\",\"status\":\"draw\"");
+    public VerdictJson addMalformed(String message) {
+        json.raw("{\"verdict\":\"malformed\",\"message\":").string(message).raw('}');
+        return this;
+    }
+
+    /** Adds a record's label to the last object. */
+    public void addLabel(String label, boolean mislabelled) {
+        json.reopen().raw(",\"label\":").string(label).raw(mislabelled ? ",\"mislabelled\":true}" : "}");
+    }
+
+    /** Adds its place in a file to the last object, and ends the line. */
+    public void addPlace(String file, long line) {
+        if (place.isEmpty() || !file.equals(this.file)) {
+            this.file = file;
+            place = ",\"file\":" + Quote.json(file) + ",\"line\":";
+        }
+        json.reopen().raw(place).number(line).raw('}').raw('\n');
+    }
+
+    /** What has been added since the last call. */
+    public String take() {
+        return json.take();
+    }
+
+    private void open(Board board) {
+        json.raw("{\"board\":\"").board(board);
+    }
+
+    private void reachable(Game game, Screener.Proof proof, Player toMove) {
+        json.raw("\",\"verdict\":\"reachable\",\"first\":\"").raw(proof.first().symbol());
+        switch (proof.finding().status().orElseThrow()) {
             case ONGOING ->
-                json.append("\",\"status\":\"ongoing\",\"toMove\":\"")
-                        .append(verdict.toMove().orElseThrow().symbol())
-                        .append('"');
+                json.raw("\",\"status\":\"ongoing\",\"toMove\":\"")
+                        .raw(toMove.symbol())
+                        .raw('"');
+            case DRAW -> json.raw("\",\"status\":\"draw\"");
+            case WON -> {
+                json.raw("\",\"status\":\"won\",\"winner\":\"")
+                        .raw(proof.finding().winner().orElseThrow().symbol());
+                json.raw("\",\"winningCells\":").cells(proof.winningCells());
+            }
         }
-        cells(json.append(",\"moves\":"), verdict.moves());
-        Optional<String> columns = Words.columnDigits(game, verdict.moves());
-        if (columns.isPresent()) {
-            json.append(",\"columns\":\"").append(columns.get()).append('"');
+        List<Cell> moves = proof.moves();
+        json.raw(",\"moves\":").cells(moves);
+        if (Words.hasColumnDigits(game)) {
+            json.raw(",\"columns\":\"").columnDigits(moves).raw('"');
         }
     }
 
-    private static void unreachable(StringBuilder json, Verdict.Unreachable verdict) {
-        json.append(",\"verdict\":\"unreachable\",\"violations\":[");
+    private void unreachable(Verdict.Unreachable verdict) {
+        json.raw("\",\"verdict\":\"unreachable\",\"violations\":[");
         for (Violation violation : verdict.violations()) {
-            json.append("{\"rule\":\"").append(violation.rule().code()).append('"');
-            field(json, "message", violation.message());
-            cells(json.append(",\"cells\":"), violation.cells());
+            json.raw("{\"rule\":\"").raw(violation.rule().code());
+            json.raw("\",\"message\":").string(violation.message());
+            json.raw(",\"cells\":").cells(violation.cells());
             if (!violation.refutations().isEmpty()) {
-                refutations(json, violation.refutations());
+                refutations(violation.refutations());
             }
-            json.append("},");
+            json.raw("},");
         }
-        close(json);
+        json.endList();
         if (!verdict.nearest().isEmpty()) {
-            json.append(",\"nearest\":[");
+            json.raw(",\"nearest\":[");
             for (Nearest nearest : verdict.nearest()) {
-                json.append(
+                json.raw(
                         nearest.move().isPresent()
                                 ? "{\"move\":\"" + nearest.move().get() + "\","
                                 : "{");
-                cells(json.append("\"cells\":"), nearest.cells());
-                json.append("},");
+                json.raw("\"cells\":").cells(nearest.cells()).raw("},");
             }
-            close(json);
+            json.endList();
         }
     }
 
-    private static void refutations(StringBuilder json, List<Refutation> refutations) {
-        json.append(",\"refutations\":[");
+    private void refutations(List<Refutation> refutations) {
+        json.raw(",\"refutations\":[");
         for (Refutation refutation : refutations) {
-            json.append("{\"first\":\"").append(refutation.first().symbol()).append('"');
-            field(json, "direction", Words.direction(refutation));
-            json.append(",\"positions\":[");
+            json.raw("{\"first\":\"").raw(refutation.first().symbol());
+            json.raw("\",\"direction\":\"").raw(Words.direction(refutation)).raw("\",\"positions\":[");
             for (List<Integer> position : refutation.positions()) {
-                json.append('[');
+                json.raw('[');
                 for (int height : position) {
-                    json.append(height).append(',');
+                    json.number(height).raw(',');
                 }
-                close(json).append(',');
+                json.endList().raw(',');
             }
-            close(json).append("},");
+            json.endList().raw("},");
         }
-        close(json);
-    }
-
-    private static void field(StringBuilder json, String key, String value) {
-        Quote.json(json.append(",\"").append(key).append("\":"), value);
-    }
-
-    private static void cells(StringBuilder json, List<Cell> cells) {
-        json.append('[');
-        for (Cell cell : cells) {
-            int slot = Math.max(cell.column(), cell.row()) < NAMED_SIDE ? cell.row() * NAMED_SIDE + cell.column() : -1;
-            String name = slot < 0 ? null : NAMES[slot];
-            if (name == null) {
-                name = "\"" + cell + "\",";
-                if (slot >= 0) {
-                    NAMES[slot] = name; // Threads may race, but write equal strings.
-                }
-            }
-            json.append(name);
-        }
-        close(json);
-    }
-
-    /** Ends a list whose items each end in a comma. */
-    private static StringBuilder close(StringBuilder json) {
-        json.setLength(json.length() - (json.charAt(json.length() - 1) == ',' ? 1 : 0));
-        return json.append(']');
+        json.endList();
     }
 }

@@ -4,8 +4,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import kinarow.Board;
 import kinarow.GameChoice;
@@ -15,74 +13,72 @@ import kinarow.Starter;
 import kinarow.cli.io.Budgets;
 import kinarow.cli.io.Failure;
 import kinarow.cli.read.Stones;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A sample of a whole file that is the same in any order of its records: the boards whose hashes are least, each with
- * the number of times that it occurs. It stops an audit whose boards fit another reading far better.
+ * A sample of a whole file that is the same in any order of its records: the boards whose hashes start with enough zeros
+ * to make them few, each with the number of times that it occurs. It stops an audit whose boards fit another reading far better.
  */
 final class Draw {
-    private static final int MOST_BOARDS = 1000;
+    private static final int MOST_BOARDS = 2000;
     private static final int MOST_CELLS = 1 << 20;
     private static final int FEWEST_BOARDS = 20;
     private static final int FEWEST_SAVED = 5;
 
     private static final class Drawn {
-        final long hash;
         final Board board;
         long count;
 
-        Drawn(long hash, Board board) {
-            this.hash = hash;
+        Drawn(Board board) {
             this.board = board;
         }
     }
 
-    private final TreeMap<Long, Drawn> drawn = new TreeMap<>();
-    /** Spares the boards that come again and again a walk down the tree. */
-    private final @Nullable Drawn[] recent = new Drawn[1 << 12];
-
-    private long limit = Long.MAX_VALUE;
+    private final Map<Long, Drawn> drawn = new HashMap<>();
+    private int zeros;
     private long cells;
 
     void add(Stones stones) {
-        long hash = stones.hash();
-        if (hash < limit) {
-            int slot = (int) (hash >>> 24) & (recent.length - 1);
-            Drawn known = recent[slot];
-            if (known == null || known.hash != hash) {
-                known = enter(hash, stones::board);
-                recent[slot] = known;
+        for (int board = 0; board < stones.count(); board++) {
+            long hash = stones.hash(board);
+            if (isDrawn(hash)) {
+                Drawn known = drawn.get(hash);
+                if (known != null) {
+                    known.count++;
+                } else {
+                    add(hash, stones.board(board), 1);
+                }
             }
-            known.count++;
         }
     }
 
     void add(Draw other) {
-        limit = Math.min(limit, other.limit);
-        drawn.tailMap(limit).clear();
-        cells = drawn.values().stream()
-                .mapToLong(each -> each.board.cells().length())
-                .sum();
+        narrowTo(Math.max(zeros, other.zeros));
         other.drawn.forEach((hash, each) -> {
-            if (hash < limit) {
-                enter(hash, () -> each.board).count += each.count;
+            if (isDrawn(hash)) {
+                add(hash, each.board, each.count);
             }
         });
     }
 
-    private Drawn enter(long hash, Supplier<Board> board) {
-        Drawn entry = drawn.get(hash);
-        if (entry == null) {
-            entry = new Drawn(hash, board.get());
-            drawn.put(hash, entry);
-            cells += entry.board.cells().length();
-        }
+    private boolean isDrawn(long hash) {
+        return Long.numberOfLeadingZeros(hash) >= zeros;
+    }
+
+    private void add(long hash, Board board, long count) {
+        cells += drawn.containsKey(hash) ? 0 : board.cells().length();
+        drawn.computeIfAbsent(hash, key -> new Drawn(board)).count += count;
         while (drawn.size() > MOST_BOARDS || cells > MOST_CELLS) {
-            limit = drawn.lastKey();
-            cells -= drawn.pollLastEntry().getValue().board.cells().length();
+            narrowTo(zeros + 1);
         }
-        return entry;
+    }
+
+    private void narrowTo(int moreZeros) {
+        zeros = moreZeros;
+        drawn.keySet().removeIf(hash -> !isDrawn(hash));
+        cells = 0;
+        for (Drawn each : drawn.values()) {
+            cells += each.board.cells().length();
+        }
     }
 
     void requireBestReading(GameChoice choice, List<Alternative> others) {

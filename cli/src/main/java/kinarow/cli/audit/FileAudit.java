@@ -69,24 +69,26 @@ final class FileAudit implements Closeable {
         }
         boolean repeats = !layout.isLive() && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
         Style style = layout.style();
-        Pass pass = pass(sample, layout, style, report.isJson() && !repeats);
+        // JSON is printed as it is made, so where a file can be read twice, the first reading only settles how.
+        boolean surveys = report.isJson() && repeats;
+        Pass pass = pass(sample, layout, style, !surveys);
         if (!layout.isLive()) {
             boolean contradicted = pass.habits.contradict(style, options, layout.format());
             requireOneStyle(pass.habits, repeats || !contradicted);
             if (contradicted) {
                 style = pass.habits.style(options);
-                pass = pass(sample, layout, style, false);
+                pass = pass(sample, layout, style, !surveys);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.habits.form();
             pass.draw.requireBestReading(options.choice(), Alternative.to(options, pass.habits.symbols(), form));
         }
-        if (report.isJson() && repeats) {
+        if (surveys) {
             pass = pass(sample, layout, style, true);
         }
         finish(pass, layout.format());
     }
 
-    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean prints) throws IOException {
+    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean judges) throws IOException {
         InputStream text = sample.file();
         if (!isFresh && !sample.isWholeFile() && path != null) {
             input.close();
@@ -94,13 +96,22 @@ final class FileAudit implements Closeable {
             text = input.text();
         }
         isFresh = false;
-        if (keep != null && path != null && prints == report.isJson()) {
+        if (keep != null && path != null && judges) {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
         boolean draws = !layout.isLive() && options.order() == null;
         return new Pass(
-                new Plan(name, options, meanings, layout.format(), style, prints, copy != null, draws),
+                new Plan(
+                        name,
+                        options,
+                        meanings,
+                        layout.format(),
+                        style,
+                        judges,
+                        judges && report.isJson(),
+                        copy != null,
+                        draws),
                 input,
                 text,
                 layout.isLive(),

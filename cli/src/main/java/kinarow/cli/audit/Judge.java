@@ -34,7 +34,7 @@ final class Judge implements Sink {
     private final int previousField;
     private final int labelField;
     private final boolean onlyCounts;
-    private final StringBuilder json = new StringBuilder();
+    private final VerdictJson json = new VerdictJson();
     private Screener screener;
     private Screener withXStarting;
     private Screener withOStarting;
@@ -56,45 +56,81 @@ final class Judge implements Sink {
 
     Ledger judge(Format.Chunk chunk, int faultsWanted) {
         ledger = new Ledger(plan, faultsWanted);
-        json.setLength(0);
+
         chunk.entries().accept(decoder);
-        ledger.json = json.toString().getBytes(ISO_8859_1);
+        ledger.json = json.take().getBytes(ISO_8859_1);
         return ledger;
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // Records that are written alike come with the same object.
-    public void board(long first, long last, Reading like, Stones stones, List<String> extras) {
+    public void boards(long first, long last, Reading like, Stones stones, List<String> extras) {
         if (like != previous) {
             prepareFor(like);
         }
         if (draws) {
             draw.add(stones);
         }
-        if (previousField >= 0) {
-            move(first, last, stones.board(), extras);
+        if (!plan.judges()) {
             return;
+        } else if (previousField >= 0) {
+            move(first, last, stones.board(0), extras);
+        } else if (onlyCounts) {
+            count(first, stones);
+        } else {
+            for (int board = 0; board < stones.count(); board++) {
+                board(first + board, last + board, stones, board, extras);
+            }
         }
-        Verdict verdict = plan.json() ? screener.game().check(stones.board()) : null;
-        Finding finding = verdict == null ? screen(screener, stones) : Finding.of(verdict);
+    }
+
+    private void count(long first, Stones stones) {
+        Tally tally = ledger.tally;
+        for (int board = 0; board < stones.count(); board++) {
+            Finding finding = screen(screener, stones, board);
+            tally.add(finding);
+            if (!finding.reachable()) {
+                lookAgain(first + board, finding, stones, board);
+            }
+        }
+    }
+
+    private void board(long first, long last, Stones stones, int board, List<String> extras) {
+        Finding finding = plan.json() ? write(stones, board) : screen(screener, stones, board);
         ledger.tally.add(finding);
+        if (!finding.reachable()) {
+            lookAgain(first, finding, stones, board);
+        }
+        finish(
+                first,
+                last,
+                finding.unreachable(),
+                extras,
+                labelField >= 0 && finding.reachable() ? outcomes(finding, stones, board) : List.of());
+    }
+
+    private Finding write(Stones stones, int board) {
+        Optional<Screener.Proof> proof = screener.prove(stones.masks, stones.from(board));
+        if (proof.isPresent()) {
+            json.add(screener.game(), stones.masks, stones.from(board), proof.get());
+            return proof.get().finding();
+        }
+        Verdict verdict = screener.game().check(stones.board(board));
+        json.add(screener.game(), verdict);
+        return Finding.of(verdict);
+    }
+
+    /** What a board gets that is not reachable: a second opinion, and words if they are to be listed. */
+    private void lookAgain(long line, Finding finding, Stones stones, int board) {
         // With X ahead O cannot have started, which spares most second opinions.
         if (finding.unreachable()
                 && screener.game().first() == Starter.X
-                && stones.xs <= stones.os
-                && screen(withOStarting, stones).reachable()) {
+                && stones.xs(board) <= stones.os(board)
+                && screen(withOStarting, stones, board).reachable()) {
             ledger.tally.passWithOStarting++;
         }
-        if (verdict != null || (!finding.reachable() && ledger.wantsFault())) {
-            print(first, verdict != null ? verdict : screener.game().check(stones.board()));
-        }
-        if (!onlyCounts) {
-            finish(
-                    first,
-                    last,
-                    finding.unreachable(),
-                    extras,
-                    labelField >= 0 && finding.reachable() ? outcomes(finding, stones) : List.of());
+        if (ledger.wantsFault()) {
+            print(line, screener.game().check(stones.board(board)));
         }
     }
 
@@ -113,19 +149,18 @@ final class Judge implements Sink {
                         || Alternative.hasDigits(like.symbols()));
     }
 
-    private static Finding screen(Screener screener, Stones stones) {
-        return screener.screen(stones.x, stones.o);
+    private static Finding screen(Screener screener, Stones stones, int board) {
+        return screener.screen(stones.masks, stones.from(board));
     }
 
-    private List<Outcome> outcomes(Finding finding, Stones stones) {
+    private List<Outcome> outcomes(Finding finding, Stones stones, int board) {
         Starter first = screener.game().first();
-        if (stones.xs != stones.os || first != Starter.EITHER) {
-            return List.of(Outcome.of(
-                    finding,
-                    stones.xs > stones.os || (stones.xs == stones.os && first == Starter.O) ? Player.O : Player.X));
+        int lead = stones.xs(board) - stones.os(board);
+        if (lead != 0 || first != Starter.EITHER) {
+            return List.of(Outcome.of(finding, lead > 0 || (lead == 0 && first == Starter.O) ? Player.O : Player.X));
         }
         return Stream.of(Player.values())
-                .filter(starter -> !screen(starter == Player.X ? withXStarting : withOStarting, stones)
+                .filter(starter -> !screen(starter == Player.X ? withXStarting : withOStarting, stones, board)
                         .unreachable())
                 .map(starter -> Outcome.of(finding, starter))
                 .toList();
@@ -162,6 +197,9 @@ final class Judge implements Sink {
     @Override
     @SuppressWarnings("ReferenceEquality") // A file's games come with the same object.
     public void game(long first, long last, Game game, List<Cell> moves, List<String> extras) {
+        if (!plan.judges()) {
+            return;
+        }
         screener = screener.game() == game ? screener : new Screener(game);
         Optional<Finding> finding = plan.json() ? Optional.empty() : screener.screen(moves);
         if (finding.isPresent()) {
@@ -173,7 +211,7 @@ final class Judge implements Sink {
         }
         Replay replay = game.replay(moves);
         if (plan.json()) {
-            json.append(VerdictJson.of(game, replay));
+            json.add(game, replay);
         }
         if (replay instanceof Replay.Legal legal) {
             Outcome outcome = Outcome.of(legal.result());
@@ -197,7 +235,7 @@ final class Judge implements Sink {
             ledger.tally.malformedBoards++;
         }
         if (plan.json()) {
-            json.append(VerdictJson.malformed(reason));
+            json.addMalformed(reason);
         }
         ledger.fault(first, List.of("malformed: " + reason));
         finish(first, last, true, List.of(), List.of());
@@ -210,7 +248,7 @@ final class Judge implements Sink {
 
     private void print(long line, Verdict verdict) {
         if (plan.json()) {
-            VerdictJson.append(json, screener.game(), verdict);
+            json.add(screener.game(), verdict);
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             Stream<String> rules = unreachable.violations().stream()
                     .map(violation -> violation.rule().code() + ": " + violation.message());
@@ -229,12 +267,11 @@ final class Judge implements Sink {
             String label = extras.get(labelField).strip();
             mislabelled = !outcomes.isEmpty() && ledger.isMislabelled(first, label, outcomes);
             if (plan.json()) {
-                VerdictJson.addLabel(json, label, mislabelled);
+                json.addLabel(label, mislabelled);
             }
         }
         if (plan.json()) {
-            VerdictJson.addPlace(json, plan.file(), first);
-            json.append('\n');
+            json.addPlace(plan.file(), first);
         }
         ledger.filter(first, last, isBad || mislabelled);
     }

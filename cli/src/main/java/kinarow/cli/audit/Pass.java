@@ -32,7 +32,7 @@ final class Pass {
         Consumer<Ledger> deliver = result -> {
             tally.add(result.tally);
             faults.addAll(result.faults);
-            report.show(result.json, tally.total(), input.share());
+            report.show(result.json, tally, input.share());
             if (copy != null) {
                 copy.leaveOut(result);
             }
@@ -46,7 +46,7 @@ final class Pass {
             }
             try {
                 // JSON output is many times the size of its input, so it is made in smaller pieces.
-                plan.format().cut(text, plan.json() ? 1 << 13 : 1 << 17, chunk -> {
+                plan.format().cut(text, plan.json() ? 1 << 14 : 1 << 17, chunk -> {
                     int wanted = report.faultsWanted() - faults.size();
                     pipeline.submit(() -> judges.get().judge(chunk, wanted), chunk.weight());
                 });

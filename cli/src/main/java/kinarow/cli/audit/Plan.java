@@ -7,6 +7,7 @@ import kinarow.cli.read.Style;
 /**
  * What a pass over a file is for.
  *
+ * @param judges whether it judges the records, or only sees how they are written
  * @param json whether it prints every record
  * @param keeps whether a copy is being made without the bad records
  * @param draws whether other readings are to be weighed afterwards
@@ -17,6 +18,7 @@ record Plan(
         Meanings meanings,
         Format format,
         Style style,
+        boolean judges,
         boolean json,
         boolean keeps,
         boolean draws) {}

@@ -39,9 +39,11 @@ final class Report {
     }
 
     /** Prints what must not wait for the end of a file. */
-    void show(byte[] objects, long records, double share) {
+    void show(byte[] objects, Tally more, double share) {
         terminal.write(objects);
-        progress.show(tally.total() + records, share);
+        if (progress.isDue()) {
+            progress.show(tally.total() + more.total(), share);
+        }
     }
 
     /** Files of one game each come in thousands, so {@code once} leaves out a description that has been given. */

@@ -123,13 +123,15 @@ public final class Terminal {
         note("kinarow: " + message);
     }
 
-    /** Shows a line on standard error, if that is a terminal, until anything else is written. */
+    boolean showsStatus() {
+        return screens.contains("2");
+    }
+
+    /** Shows a line on standard error until anything else is written. */
     void status(String text) {
-        if (screens.contains("2")) {
-            flush();
-            err.print("\r" + text + "\u001b[K");
-            statusShown = true;
-        }
+        flush();
+        err.print("\r" + text + "\u001b[K");
+        statusShown = true;
     }
 
     public void clearStatus() {

@@ -1,7 +1,6 @@
 package kinarow.cli.io;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import kinarow.Game;
 import kinarow.Refutation;
@@ -48,9 +47,9 @@ public final class VerdictText {
             text.append('\n').append(movesLabel);
             text.append(game.first() == Starter.EITHER ? " (" + reachable.first() + " started): " : ": ");
             text.append(reachable.moves().isEmpty() ? "none" : Words.cells(reachable.moves()));
-            Optional<String> digits = Words.columnDigits(game, reachable.moves());
-            if (digits.isPresent() && !reachable.moves().isEmpty()) {
-                text.append("\ncolumns: ").append(digits.get());
+            if (Words.hasColumnDigits(game) && !reachable.moves().isEmpty()) {
+                text.append("\ncolumns: ");
+                reachable.moves().forEach(move -> text.append(Words.columnDigit(move)));
             }
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             for (Violation violation : unreachable.violations()) {

@@ -42,29 +42,18 @@ final class BoardDecoder extends Decoder {
     @Override
     public Lines addAlike(Lines lines) {
         Template known = template;
-        if (known == null || !known.isOneLine()) {
+        if (known == null) {
             return lines;
         }
         int at = lines.start;
         long line = lines.firstLine;
-        while (addAlike(known, lines, at, line)) {
-            at = lines.next(at + known.length());
-            line++;
+        for (int next = known.readLines(lines, at); next > at; next = known.readLines(lines, at)) {
+            habits.add(known.reading, known.stones);
+            sink.boards(line, line, known.reading, known.stones, List.of());
+            line += known.stones.count;
+            at = next;
         }
         return new Lines(lines.bytes, at, lines.end, line);
-    }
-
-    /** A method of its own, since that is compiled once, and far sooner than the loop around it. */
-    private boolean addAlike(Template known, Lines lines, int at, long line) {
-        int end = at + known.length();
-        if (end >= lines.end
-                || (lines.bytes[end] != '\n' && lines.bytes[end] != '\r')
-                || !known.read(lines.bytes, at)) {
-            return false;
-        }
-        habits.add(known.reading, known.stones);
-        sink.board(line, line, known.reading, known.stones, List.of());
-        return true;
     }
 
     private boolean fitsTemplate(Entry.Text text) {
@@ -109,14 +98,14 @@ final class BoardDecoder extends Decoder {
         if (hasCellColumns
                 && style.empties() != null
                 && style.empties() != Style.Empties.of(reading.symbols())
-                && !stones.isFull()) {
+                && !stones.isFull(0)) {
             sink.malformed(
                     text.first(),
                     text.last(),
                     "a cell is " + Quote.of(reading.symbols().empty())
                             + ", which is not how this file writes an empty one; it may be a missing value");
         } else {
-            sink.board(text.first(), text.last(), reading, stones, text.extras());
+            sink.boards(text.first(), text.last(), reading, stones, text.extras());
         }
     }
 

@@ -80,7 +80,18 @@ public final class Habits {
             lastCounts =
                     counts.computeIfAbsent(new Way(stones.size, reading.symbols(), reading.form()), way -> new long[3]);
         }
-        lastCounts[stones.isFull() ? 0 : 1 + Integer.signum(stones.os)]++;
+        int cells = stones.size.cells();
+        int full = 0;
+        int withO = 0;
+        for (int board = 0; board < stones.count; board++) {
+            int os = stones.os(board);
+            int open = Integer.signum(cells - stones.xs(board) - os);
+            full += 1 - open;
+            withO += open & Integer.signum(os);
+        }
+        lastCounts[0] += full;
+        lastCounts[1] += stones.count - full - withO;
+        lastCounts[2] += withO;
     }
 
     @SuppressWarnings("ReferenceEquality") // A template gives the same object for record after record.

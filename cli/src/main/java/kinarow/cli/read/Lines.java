@@ -74,6 +74,10 @@ public final class Lines {
         return end;
     }
 
+    boolean endsLine(int at) {
+        return at < end && (bytes[at] == '\n' || bytes[at] == '\r');
+    }
+
     int next(int endOfLine) {
         return Math.min(end, endOfLine + (bytes[endOfLine] == '\r' && bytes[endOfLine + 1] == '\n' ? 2 : 1));
     }

@@ -1,71 +1,76 @@
 package kinarow.cli.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.util.Arrays;
 import kinarow.Board;
-import kinarow.Player;
 import kinarow.Size;
+import kinarow.internal.Masks;
 
-/** A board as a set of bits for each player, in which bit i stands for character i of the canonical form. It is reused. */
+/** Boards of one size, one after another, as their {@link Masks}. It is reused. */
 public final class Stones {
     public final Size size;
-    public final long[] x;
-    public final long[] o;
+    public final long[] masks;
 
-    /** How many stones each player has. */
-    public int xs;
+    /** The longs in one player's mask. */
+    final int words;
 
-    public int os;
+    int count;
 
-    Stones(Size size) {
+    Stones(Size size, int most) {
+        this(size, new long[2 * most * Masks.words(size.width(), size.height())]);
+    }
+
+    private Stones(Size size, long[] masks) {
         this.size = size;
-        x = new long[((size.width() + 1) * size.height() + 63) / 64];
-        o = new long[x.length];
+        this.masks = masks;
+        words = Masks.words(size.width(), size.height());
+        count = 1;
     }
 
     static Stones of(Board board) {
-        Stones stones = new Stones(board.size());
-        for (int cell = 0; cell < board.cells().length(); cell++) {
-            char stone = board.cells().charAt(cell);
-            if (stone != Board.EMPTY) {
-                int bit = stones.bit(cell);
-                (stone == 'X' ? stones.x : stones.o)[bit >> 6] |= 1L << bit;
-            }
+        return new Stones(board.size(), Masks.of(board));
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Where a board's masks start. */
+    public int from(int board) {
+        return 2 * words * board;
+    }
+
+    public int xs(int board) {
+        return ones(from(board));
+    }
+
+    public int os(int board) {
+        return ones(from(board) + words);
+    }
+
+    private int ones(int from) {
+        int ones = Long.bitCount(masks[from]);
+        for (int word = 1; word < words; word++) {
+            ones += Long.bitCount(masks[from + word]);
         }
-        stones.xs = board.stones(Player.X);
-        stones.os = board.stones(Player.O);
-        return stones;
+        return ones;
     }
 
-    int bit(int cell) {
-        return cell + cell / size.width();
-    }
-
-    boolean isFull() {
-        return xs + os == size.cells();
+    boolean isFull(int board) {
+        return xs(board) + os(board) == size.cells();
     }
 
     /** The same for the same board, and spread evenly. */
-    public long hash() {
+    public long hash(int board) {
         long hash = size.width();
-        for (int word = 0; word < x.length; word++) {
-            hash = (hash ^ x[word]) * 0x9E3779B97F4A7C15L;
-            hash = (hash ^ hash >>> 32 ^ o[word]) * 0xBF58476D1CE4E5B9L;
+        int at = from(board);
+        do {
+            hash = (hash ^ masks[at]) * 0x9E3779B97F4A7C15L;
+            hash = (hash ^ hash >>> 32 ^ masks[at + words]) * 0xBF58476D1CE4E5B9L;
             hash ^= hash >>> 29;
-        }
+        } while (++at < from(board) + words);
         return hash * 0x94D049BB133111EBL;
     }
 
-    public Board board() {
-        byte[] cells = new byte[size.cells()];
-        Arrays.fill(cells, (byte) Board.EMPTY);
-        for (int word = 0; word < x.length; word++) {
-            for (long left = x[word] | o[word]; left != 0; left &= left - 1) {
-                int bit = 64 * word + Long.numberOfTrailingZeros(left);
-                cells[bit - bit / (size.width() + 1)] = (byte) ('O' + ('X' - 'O') * (x[word] >>> bit & 1));
-            }
-        }
-        return new Board(size.width(), size.height(), new String(cells, ISO_8859_1));
+    public Board board(int board) {
+        return Masks.board(size.width(), size.height(), masks, from(board));
     }
 }

@@ -68,10 +68,16 @@ final class Trial implements Sink {
     }
 
     @Override
-    public void board(long first, long last, Reading like, Stones stones, List<String> extras) {
+    public void boards(long first, long last, Reading like, Stones stones, List<String> extras) {
+        for (int board = 0; board < stones.count; board++) {
+            board(first + board, last + board, stones, board);
+        }
+    }
+
+    private void board(long first, long last, Stones stones, int board) {
         if (!options.allowsGrid(stones.size)) {
             try {
-                options.reader().read(stones.board().toString());
+                options.reader().read(stones.board(board).toString());
             } catch (BoardFormatException fault) {
                 saw(fault);
             }
@@ -81,9 +87,9 @@ final class Trial implements Sink {
         } else {
             read++;
             spansLines |= last > first;
-            hasStones |= stones.xs + stones.os > 0;
+            hasStones |= stones.xs(board) + stones.os(board) > 0;
             for (long line = first; line <= last; line++) {
-                boardOnLine.put(line, stones.hash());
+                boardOnLine.put(line, stones.hash(board));
             }
         }
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -45,12 +47,51 @@ class TemplateTest {
                 Entry.Text text =
                         new Entry.Text(1, 1, Arrays.copyOf(bytes, bytes.length + round % 16), 0, bytes.length, false);
                 if (template.read(text)) {
-                    assertEquals(reader.read(text.toString()).board(), template.stones.board());
+                    assertEquals(reader.read(text.toString()).board(), template.stones.board(0));
                 } else {
                     assertThat(damage).as("%s is taken", text).isPositive();
                 }
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(256);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,3,/", "7,6,/", "7,8,/", "15,15,/", "8,8,''"})
+    void runsOfLinesEndWhereAnythingDiffers(int width, int height, String rowEnd) {
+        BoardReader reader = BoardReader.anySize().withSize(width, height);
+        Random random = new Random(7);
+        List<String> texts = new ArrayList<>();
+        StringBuilder file = new StringBuilder();
+        String ending = "\n";
+        for (int line = 0; line < 5000; line++) {
+            String text = Stream.generate(() -> random.ints(width, 0, 3)
+                            .mapToObj(stone -> "XO.".substring(stone, stone + 1))
+                            .collect(Collectors.joining()))
+                    .limit(height)
+                    .collect(Collectors.joining(rowEnd));
+            int at = random.nextInt(text.length());
+            boolean damaged = line > 0 && random.nextInt(100) == 0;
+            texts.add(damaged ? text.substring(0, at) + "?" + text.substring(at + random.nextInt(2)) : text);
+            ending = random.nextInt(100) == 0 ? List.of("\n", "\r\n", "\r").get(random.nextInt(3)) : ending;
+            file.append(texts.get(line)).append(ending);
+        }
+        Template template = Template.of(Entry.Text.of(1, 1, texts.get(0)), reader.read(texts.get(0)), Order.ROWS, true);
+        Lines lines = new Lines((file + " ".repeat(Lines.SLACK)).getBytes(UTF_8), 0, file.length(), 1);
+        int line = 0;
+        int longest = 0;
+        for (int at = 0; at < lines.end; ) {
+            int next = template.readLines(lines, at);
+            if (next == at) {
+                assertThat(texts.get(line++)).contains("?");
+            }
+            for (int board = 0; next > at && board < template.stones.count(); board++) {
+                assertEquals(reader.read(texts.get(line++)).board(), template.stones.board(board));
+                longest = Math.max(longest, board + 1);
+            }
+            at = next > at ? next : lines.next(lines.endOfLine(at));
+        }
+        assertEquals(texts.size(), line);
+        assertEquals(Stencil.MOST_RECORDS, longest);
     }
 }
