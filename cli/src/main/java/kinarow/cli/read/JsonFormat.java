@@ -77,6 +77,7 @@ record JsonFormat(ReadOptions options, int titleLines) implements Format {
         try (Batcher batcher = new Batcher(weight, consumer)) {
             new JsonWalker(
                             parser,
+                            null,
                             options,
                             () -> (long) titleLines
                                     + parser.currentTokenLocation().getLineNr(),

@@ -72,7 +72,7 @@ final class JsonLines implements AutoCloseable {
 
     private JsonWalker walker(int from, int to) {
         JsonParser parser = JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), lines.bytes, from, to - from);
-        return new JsonWalker(parser, options, () -> line, found::add);
+        return new JsonWalker(parser, new DigitArrays(lines.bytes, from, to), options, () -> line, found::add);
     }
 
     @Override

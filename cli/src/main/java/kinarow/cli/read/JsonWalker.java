@@ -38,6 +38,7 @@ final class JsonWalker implements AutoCloseable {
     private static final @Nullable String[] NO_VALUES = {};
 
     private final JsonParser parser;
+    private final @Nullable DigitArrays shortcut;
     private final ReadOptions options;
     private final String key;
     private final LongSupplier line;
@@ -46,7 +47,13 @@ final class JsonWalker implements AutoCloseable {
     /** The value that is being copied, without its spaces. */
     private final StringBuilder text = new StringBuilder();
 
-    JsonWalker(JsonParser parser, ReadOptions options, LongSupplier line, Entries entries) {
+    JsonWalker(
+            JsonParser parser,
+            @Nullable DigitArrays shortcut,
+            ReadOptions options,
+            LongSupplier line,
+            Entries entries) {
+        this.shortcut = shortcut;
         this.parser = parser;
         this.options = options;
         this.line = line;
@@ -169,7 +176,8 @@ final class JsonWalker implements AutoCloseable {
         } else if (mayBeList) {
             recordOrList(at);
         } else {
-            entries.add(Entry.Text.of(at, at, copyOfArray()));
+            Entry.Text digits = shortcut == null ? null : shortcut.take(parser, at);
+            entries.add(digits != null ? digits : Entry.Text.of(at, at, copyOfArray()));
         }
     }
 
