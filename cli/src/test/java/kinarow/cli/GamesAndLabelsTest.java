@@ -83,8 +83,13 @@ class GamesAndLabelsTest {
 
     @Test
     void gamesNeedTheOptionAndTheirGame() throws IOException {
-        for (String text :
-                List.of("4453 1\n3376 2\n", "h8 i9\nh8 g7 f6\n", "id,moves\n1,4453\n", "{\"moves\":[3,3]}\n")) {
+        for (String text : List.of(
+                "4453 1\n3376 2\n",
+                "4453 2\n4444444 0\n17 1\n",
+                "My games\n4453\n445\n12\n",
+                "h8 i9\nh8 g7 f6\n",
+                "id,moves\n1,4453\n",
+                "{\"moves\":[3,3]}\n")) {
             assertThat(audit(text).err().lines())
                     .as(text)
                     .singleElement()

@@ -19,7 +19,6 @@ import kinarow.cli.read.Decoder;
 import kinarow.cli.read.Format;
 import kinarow.cli.read.Sink;
 import kinarow.cli.read.Stones;
-import kinarow.internal.Words;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 import kinarow.text.VerdictJson;
@@ -32,7 +31,7 @@ final class Judge implements Sink {
 
     private final Plan plan;
     private final int previousField;
-    private final int labelField;
+    private final boolean hasLabels;
     private final boolean onlyCounts;
     private final VerdictJson json = new VerdictJson();
     private Screener screener;
@@ -45,20 +44,19 @@ final class Judge implements Sink {
     Judge(Plan plan) {
         this.plan = plan;
         previousField = plan.options().extras().previous();
-        labelField = plan.options().extras().label();
-        onlyCounts = labelField < 0 && !plan.json() && !plan.keeps();
+        hasLabels = plan.options().extras().label() >= 0;
+        onlyCounts = !hasLabels && !plan.json() && !plan.keeps();
         screener = new Screener(plan.options().choice().game());
         withXStarting = screener;
         withOStarting = screener;
-        ledger = new Ledger(plan, 0);
+        ledger = new Ledger(plan, json, 0);
         decoder = Decoder.of(plan.options(), plan.format(), plan.style(), this);
     }
 
     Ledger judge(Format.Chunk chunk, int faultsWanted) {
-        ledger = new Ledger(plan, faultsWanted);
-
+        ledger = new Ledger(plan, json, faultsWanted);
         chunk.entries().accept(decoder);
-        ledger.json = json.take().getBytes(ISO_8859_1);
+        ledger.output = json.take().getBytes(ISO_8859_1);
         return ledger;
     }
 
@@ -101,12 +99,12 @@ final class Judge implements Sink {
         if (!finding.reachable()) {
             lookAgain(first, finding, stones, board);
         }
-        finish(
+        ledger.finish(
                 first,
                 last,
                 finding.unreachable(),
                 extras,
-                labelField >= 0 && finding.reachable() ? outcomes(finding, stones, board) : List.of());
+                hasLabels && finding.reachable() ? outcomes(finding, stones, board) : List.of());
     }
 
     private Finding write(Stones stones, int board) {
@@ -130,7 +128,7 @@ final class Judge implements Sink {
             ledger.tally.passWithOStarting++;
         }
         if (ledger.wantsFault()) {
-            print(line, screener.game().check(stones.board(board)));
+            ledger.print(line, screener.game(), screener.game().check(stones.board(board)));
         }
     }
 
@@ -185,8 +183,8 @@ final class Judge implements Sink {
             return;
         }
         ledger.tally.add(Finding.of(verdict));
-        print(first, verdict);
-        finish(
+        ledger.print(first, screener.game(), verdict);
+        ledger.finish(
                 first,
                 last,
                 verdict instanceof Verdict.Unreachable,
@@ -206,7 +204,7 @@ final class Judge implements Sink {
             Outcome outcome = Outcome.of(
                     finding.get(), (moves.size() % 2 == 0) == (game.first() != Starter.O) ? Player.X : Player.O);
             ledger.tally.add(outcome);
-            finish(first, last, false, extras, List.of(outcome));
+            ledger.finish(first, last, false, extras, List.of(outcome));
             return;
         }
         Replay replay = game.replay(moves);
@@ -216,14 +214,14 @@ final class Judge implements Sink {
         if (replay instanceof Replay.Legal legal) {
             Outcome outcome = Outcome.of(legal.result());
             ledger.tally.add(outcome);
-            finish(first, last, false, extras, List.of(outcome));
+            ledger.finish(first, last, false, extras, List.of(outcome));
         } else if (replay instanceof Replay.Illegal illegal) {
             ledger.tally.add(illegal.foul());
             if (ledger.wantsFault()) {
                 ledger.fault(
                         first, List.of("move " + illegal.number() + " (" + illegal.move() + "): " + illegal.reason()));
             }
-            finish(first, last, true, extras, List.of());
+            ledger.finish(first, last, true, extras, List.of());
         }
     }
 
@@ -238,41 +236,11 @@ final class Judge implements Sink {
             json.addMalformed(reason);
         }
         ledger.fault(first, List.of("malformed: " + reason));
-        finish(first, last, true, List.of(), List.of());
+        ledger.finish(first, last, true, List.of(), List.of());
     }
 
     @Override
     public void skipped(long lines) {
         ledger.tally.skippedLines += lines;
-    }
-
-    private void print(long line, Verdict verdict) {
-        if (plan.json()) {
-            json.add(screener.game(), verdict);
-        } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            Stream<String> rules = unreachable.violations().stream()
-                    .map(violation -> violation.rule().code() + ": " + violation.message());
-            ledger.fault(
-                    line,
-                    Stream.concat(Words.misreading(verdict).stream(), rules).toList());
-        } else if (verdict instanceof Verdict.Undecided) {
-            ledger.fault(line, List.of("undecided: " + Words.headline(verdict)));
-        }
-    }
-
-    /** What every record ends with: its label, its place, and whether a copy keeps it. Only a legal one has outcomes. */
-    private void finish(long first, long last, boolean isBad, List<String> extras, List<Outcome> outcomes) {
-        boolean mislabelled = false;
-        if (labelField >= 0 && !extras.isEmpty()) {
-            String label = extras.get(labelField).strip();
-            mislabelled = !outcomes.isEmpty() && ledger.isMislabelled(first, label, outcomes);
-            if (plan.json()) {
-                json.addLabel(label, mislabelled);
-            }
-        }
-        if (plan.json()) {
-            json.addPlace(plan.file(), first);
-        }
-        ledger.filter(first, last, isBad || mislabelled);
     }
 }

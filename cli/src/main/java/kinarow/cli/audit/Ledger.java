@@ -4,7 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kinarow.Game;
+import kinarow.Verdict;
 import kinarow.internal.Quote;
+import kinarow.internal.Words;
+import kinarow.text.VerdictJson;
 
 /** What came of one chunk: its counts, what is to be printed, and the lines to leave out of a copy. */
 final class Ledger {
@@ -13,17 +18,21 @@ final class Ledger {
     final Tally tally = new Tally();
     final List<String> faults = new ArrayList<>();
     final List<LineRange> dropped = new ArrayList<>();
-    byte[] json = new byte[0];
+    byte[] output = new byte[0];
 
     /** A line that holds more than one record, or 0. */
     long sharedLine;
 
     private final Plan plan;
+    private final VerdictJson json;
+    private final int labelField;
     private final int faultsWanted;
     private long previousLine;
 
-    Ledger(Plan plan, int faultsWanted) {
+    Ledger(Plan plan, VerdictJson json, int faultsWanted) {
         this.plan = plan;
+        this.json = json;
+        labelField = plan.options().extras().label();
         this.faultsWanted = faultsWanted;
     }
 
@@ -39,7 +48,36 @@ final class Ledger {
         }
     }
 
-    void filter(long first, long last, boolean drop) {
+    /** Writes a verdict as JSON, or lists it if it is a fault. */
+    void print(long line, Game game, Verdict verdict) {
+        if (plan.json()) {
+            json.add(game, verdict);
+        } else if (verdict instanceof Verdict.Unreachable unreachable) {
+            Stream<String> rules = unreachable.violations().stream()
+                    .map(violation -> violation.rule().code() + ": " + violation.message());
+            fault(line, Stream.concat(Words.misreading(verdict).stream(), rules).toList());
+        } else if (verdict instanceof Verdict.Undecided) {
+            fault(line, List.of("undecided: " + Words.headline(verdict)));
+        }
+    }
+
+    /** What every record ends with: its label, its place, and whether a copy keeps it. Only a legal one has outcomes. */
+    void finish(long first, long last, boolean isBad, List<String> extras, List<Outcome> outcomes) {
+        boolean mislabelled = false;
+        if (labelField >= 0 && !extras.isEmpty()) {
+            String label = extras.get(labelField).strip();
+            mislabelled = !outcomes.isEmpty() && isMislabelled(first, label, outcomes);
+            if (plan.json()) {
+                json.addLabel(label, mislabelled);
+            }
+        }
+        if (plan.json()) {
+            json.addPlace(plan.file(), first);
+        }
+        filter(first, last, isBad || mislabelled);
+    }
+
+    private void filter(long first, long last, boolean drop) {
         if (plan.keeps()) {
             sharedLine = first == previousLine ? first : sharedLine;
             previousLine = first;
@@ -50,7 +88,7 @@ final class Ledger {
     }
 
     /** Counts a legal record's label, and returns whether it is wrong. There are two outcomes where either player can have started. */
-    boolean isMislabelled(long line, String label, List<Outcome> possible) {
+    private boolean isMislabelled(long line, String label, List<Outcome> possible) {
         Set<Outcome> allowed = plan.meanings().of(label);
         Outcome outcome =
                 possible.stream().filter(allowed::contains).findFirst().orElse(possible.get(0));

@@ -32,7 +32,7 @@ final class Pass {
         Consumer<Ledger> deliver = result -> {
             tally.add(result.tally);
             faults.addAll(result.faults);
-            report.show(result.json, tally, input.share());
+            report.show(result.output, tally, input.share());
             if (copy != null) {
                 copy.leaveOut(result);
             }
