@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import kinarow.internal.Masks;
 
-/** The facts about a board whose {@link Masks} are one long each. */
+/**
+ * The facts about a board whose {@link Masks} are one long each. In an exact game it speaks only for boards with no
+ * overline, on which exactness changes nothing.
+ */
 final class Bitboard implements Facts {
     private final Game game;
     private final int stride;
@@ -26,7 +29,7 @@ final class Bitboard implements Facts {
     }
 
     static boolean fits(Game game) {
-        return !game.exact() && game.width() < 32 && game.k() < 32 && (game.width() + 1) * game.height() <= 64;
+        return game.width() < 32 && game.k() < 32 && (game.width() + 1) * game.height() <= 64;
     }
 
     void requireCells(long x, long o) {
@@ -63,8 +66,13 @@ final class Bitboard implements Facts {
     void load(long x, long o) {
         this.x = x;
         this.o = o;
-        xLineStarts = lineStarts(x);
-        oLineStarts = lineStarts(o);
+        xLineStarts = lineStarts(x, game.k());
+        oLineStarts = lineStarts(o, game.k());
+    }
+
+    /** Whether the facts are not to be relied on. */
+    boolean hasOverline() {
+        return game.exact() && (lineStarts(x, game.k() + 1) | lineStarts(o, game.k() + 1)) != 0;
     }
 
     List<Cell> cells(long stones) {
@@ -158,12 +166,12 @@ final class Bitboard implements Facts {
         return shared;
     }
 
-    private long lineStarts(long stones) {
+    private long lineStarts(long stones, int shortest) {
         long across = stones;
         long down = stones;
         long downRight = stones;
         long downLeft = stones;
-        for (int length = 1; length < game.k(); length++) {
+        for (int length = 1; length < shortest; length++) {
             across &= across >>> 1;
             down &= down >>> stride;
             downRight &= downRight >>> (stride + 1);

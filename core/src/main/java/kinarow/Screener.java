@@ -43,7 +43,7 @@ public final class Screener {
         return game;
     }
 
-    /** Whether {@link #screen(long, long)} can be used: the board is small and the game is not exact. */
+    /** Whether {@link #screen(long, long)} can be used: the board is small. */
     public boolean takesBits() {
         return bits != null;
     }
@@ -96,7 +96,8 @@ public final class Screener {
         bits.requireCells(masks[from], masks[from + 1]);
         bits.load(masks[from], masks[from + 1]);
         Player starter = Checklist.canHaveStarted(game, bits, Player.X) ? Player.X : Player.O;
-        List<Cell> moves = Checklist.broken(game, bits) == 0 ? search.firstProof(bits, starter) : null;
+        List<Cell> moves =
+                !bits.hasOverline() && Checklist.broken(game, bits) == 0 ? search.firstProof(bits, starter) : null;
         return moves == null
                 ? Optional.empty()
                 : Optional.of(new Proof(outcome(bits), starter, moves, bits.cells(bits.winningStones())));
@@ -114,7 +115,7 @@ public final class Screener {
 
     /** How the game stands after the moves, if {@link Game#replay} would call them legal. */
     public Optional<Finding> screen(List<Cell> moves) {
-        if (bits == null || moves.isEmpty()) {
+        if (bits == null || game.exact() || moves.isEmpty()) {
             return game.replay(moves) instanceof Replay.Legal legal
                     ? Optional.of(Finding.of(legal.result()))
                     : Optional.empty();
@@ -155,6 +156,9 @@ public final class Screener {
 
     private Finding judge(Bitboard board, long x, long o) {
         board.load(x, o);
+        if (board.hasOverline()) {
+            return screenInFull(board(new long[] {x, o}, 0));
+        }
         int broken = Checklist.broken(game, board);
         if (broken != 0) {
             return Finding.breaking(broken);

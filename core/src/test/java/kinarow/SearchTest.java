@@ -45,7 +45,7 @@ class SearchTest {
         Game game = Game.of(width, height, k).withGravity(true).withExact(exact).withFirst(Starter.EITHER);
         RuleOracle rules = new RuleOracle(Proofs.oracle(game), "XO");
         Screener screener = new Screener(game);
-        BitSearch search = Bitboard.fits(game) ? new BitSearch(game) : null;
+        BitSearch search = Bitboard.fits(game) && !exact ? new BitSearch(game) : null;
         int[] seen = new int[2];
         for (int round = 0; round < 700; round++) {
             String cells = swapped(

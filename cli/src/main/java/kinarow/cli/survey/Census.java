@@ -39,7 +39,7 @@ public final class Census {
 
     /** A rough figure for one core. It depends on the game alone, so that a refusal repeats on every machine. */
     public double secondsForEach() {
-        return new Screener(game).takesBits() ? 2e-7 : 4e-8 * game.width() * game.height();
+        return new Screener(game).takesBits() && !game.exact() ? 2e-7 : 4e-8 * game.width() * game.height();
     }
 
     public Counts countAll() {
