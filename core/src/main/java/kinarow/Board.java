@@ -117,13 +117,10 @@ public record Board(int width, int height, String cells) {
     }
 
     public int stones(Player player) {
-        return count(player.symbol());
-    }
-
-    int count(char symbol) {
+        char stone = player.symbol();
         int count = 0;
         for (int i = 0; i < cells.length(); i++) {
-            count += ((cells.charAt(i) ^ symbol) - 1) >>> 31;
+            count += ((cells.charAt(i) ^ stone) - 1) >>> 31;
         }
         return count;
     }

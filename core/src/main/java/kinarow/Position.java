@@ -77,9 +77,7 @@ final class Position implements Facts {
 
     @Override
     public boolean hasFloatingStone() {
-        BitSet aboveGaps = stones.get(0, board.cells().length() - board.width());
-        aboveGaps.andNot(stones.get(board.width(), board.cells().length()));
-        return !aboveGaps.isEmpty();
+        return !floatingStones().isEmpty();
     }
 
     @Override

@@ -14,17 +14,7 @@ record Run(Player owner, int start, int stride, int length) {
     /** The masks are of the board's cells. With no slashes their lines wrap round, so they only show where to look. */
     static List<Run> atLeast(int shortest, Board board, long[] masks) {
         int width = board.width();
-        long[] starts = new long[masks.length / 2];
-        long[] likely = new long[starts.length];
-        for (int way = 0; way < 2 * Direction.ALL.size(); way++) {
-            Direction direction = Direction.ALL.get(way / 2);
-            if (Masks.findStarts(
-                    masks, way % 2 * starts.length, direction.down * width + direction.right, shortest, starts)) {
-                for (int word = 0; word < starts.length; word++) {
-                    likely[word] |= starts[word];
-                }
-            }
-        }
+        long[] likely = likelyStarts(shortest, width, masks);
         String cells = board.cells();
         List<Run> runs = new ArrayList<>();
         for (int word = 0; word < likely.length; word++) {
@@ -41,6 +31,20 @@ record Run(Player owner, int start, int stride, int length) {
             }
         }
         return runs;
+    }
+
+    private static long[] likelyStarts(int shortest, int width, long[] masks) {
+        long[] starts = new long[masks.length / 2];
+        long[] likely = new long[starts.length];
+        for (int from = 0; from < masks.length; from += starts.length) {
+            for (int step : new int[] {1, width, width + 1, width - 1}) {
+                Masks.findStarts(masks, from, step, shortest, starts);
+                for (int word = 0; word < starts.length; word++) {
+                    likely[word] |= starts[word];
+                }
+            }
+        }
+        return likely;
     }
 
     /** {@code room} is how many cells there are from the start to the edge. */

@@ -79,28 +79,36 @@ public final class Screener {
         return bits != null ? screen(masks[from], masks[from + 1]) : screenWide(masks, from);
     }
 
-    /** For such masks, the very proof that {@link Game#check} gives, where one is quickly found. Nothing is no answer. */
+    /** For such masks, the very proof that {@link Game#check} gives, where one is quickly found. Where not, ask it. */
     public Optional<Proof> prove(long[] masks, int from) {
         if (!game.gravity()) {
-            WideBitboard board = wide();
-            board.load(masks, from);
-            Player starter = Checklist.canHaveStarted(game, board, Player.X) ? Player.X : Player.O;
-            boolean anyOrderWillDo =
-                    !board.hasLine(Player.X) && !board.hasLine(Player.O) && Checklist.broken(game, board) == 0;
-            return anyOrderWillDo
-                    ? Optional.of(new Proof(outcome(board), starter, board.inReadingOrder(starter), List.of()))
-                    : Optional.empty();
+            return proveInAnyOrder(masks, from);
         } else if (bits == null || search == null) {
             return Optional.empty();
         }
         bits.requireCells(masks[from], masks[from + 1]);
         bits.load(masks[from], masks[from + 1]);
-        Player starter = Checklist.canHaveStarted(game, bits, Player.X) ? Player.X : Player.O;
+        Player starter = starter(bits);
         List<Cell> moves =
                 !bits.hasOverline() && Checklist.broken(game, bits) == 0 ? search.firstProof(bits, starter) : null;
         return moves == null
                 ? Optional.empty()
                 : Optional.of(new Proof(outcome(bits), starter, moves, bits.cells(bits.winningStones())));
+    }
+
+    /** Without gravity, and with no line on the board, no order of the stones is wrong. */
+    private Optional<Proof> proveInAnyOrder(long[] masks, int from) {
+        WideBitboard board = wide();
+        board.load(masks, from);
+        if (board.hasLine(Player.X) || board.hasLine(Player.O) || Checklist.broken(game, board) != 0) {
+            return Optional.empty();
+        }
+        Player starter = starter(board);
+        return Optional.of(new Proof(outcome(board), starter, board.inReadingOrder(starter), List.of()));
+    }
+
+    private Player starter(Facts board) {
+        return Checklist.canHaveStarted(game, board, Player.X) ? Player.X : Player.O;
     }
 
     private Finding screenWide(long[] masks, int from) {

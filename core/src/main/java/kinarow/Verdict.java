@@ -33,11 +33,8 @@ public sealed interface Verdict {
 
         /** Whose turn it is, unless the game is over. */
         public Optional<Player> toMove() {
-            int empty = board.count(Board.EMPTY);
-            boolean level = (board.cells().length() - empty) % 2 == 0;
-            return winningCells.isEmpty() && empty > 0
-                    ? Optional.of(level ? first : first.opponent())
-                    : Optional.empty();
+            boolean level = board.stones(Player.X) == board.stones(Player.O);
+            return status() == Status.ONGOING ? Optional.of(level ? first : first.opponent()) : Optional.empty();
         }
     }
 

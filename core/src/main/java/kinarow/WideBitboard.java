@@ -4,12 +4,11 @@ import java.util.List;
 import kinarow.internal.Masks;
 
 /**
- * The facts about a board of any size without gravity, from its {@link Masks}.
- * In an exact game it speaks only for boards with no overline, on which exactness changes nothing.
+ * The facts about a board of any size without gravity, from its {@link Masks}. In an exact game it speaks only for boards
+ * with no overline, on which exactness changes nothing.
  */
 final class WideBitboard implements Facts {
     private final Game game;
-
     private final int[] steps;
     private final long[] cells;
     private final long[] starts;

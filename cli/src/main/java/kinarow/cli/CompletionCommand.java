@@ -5,7 +5,6 @@ import kinarow.cli.io.Terminal;
 import picocli.AutoComplete;
 
 final class CompletionCommand extends Subcommand {
-
     CompletionCommand() {
         super("Print a completion script for bash and zsh.", "%nExample:", "  source <(kinarow completion)");
     }

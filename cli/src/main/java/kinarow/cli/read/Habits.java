@@ -81,7 +81,7 @@ public final class Habits {
                     counts.computeIfAbsent(new Way(stones.size, reading.symbols(), reading.form()), way -> new long[3]);
         }
         int cells = stones.size.cells();
-        int full = 0;
+        int full = 0; // Counted without a branch, which would be unpredictable.
         int withO = 0;
         for (int board = 0; board < stones.count; board++) {
             int os = stones.os(board);

@@ -7,7 +7,10 @@ import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import org.jspecify.annotations.Nullable;
 
-/** What is done when no format fits. Unless there is one thing to say about the whole file, each record is left to say what is wrong with it. */
+/**
+ * What is done when no format fits. Unless there is one thing to say about the whole file, each record is left to say
+ * what is wrong with it.
+ */
 record LastResort(Sample sample, ReadOptions options, List<Trial> trials, List<Table> tables) {
     /** The layout to report faults in. The usual one is what the first line suggests. */
     Trial choose(@Nullable Trial usual) {

@@ -9,8 +9,8 @@ import kinarow.text.Reading;
 /** Takes what a file's entries come to. */
 public interface Sink {
     /**
-     * The lines are the first board's, and each further board is on the next line. The stones are good until the next call, and the reading is
-     * only an example of how they were written.
+     * The lines are the first board's, and each further board is on the next line. The stones are good until the next
+     * call, and the reading is only an example of how they were written.
      */
     void boards(long first, long last, Reading like, Stones stones, List<String> extras);
 
