@@ -1,6 +1,7 @@
 package kinarow;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kinarow.internal.Masks;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -76,6 +78,20 @@ class LargeBoardsTest {
             quick += Proofs.hasQuickProof(screener, game.check(Proofs.board(game, cells))) ? 1 : 0;
         }
         assertThat(quick).isGreaterThan(1500);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,3,false", "7,6,true", "15,15,false"})
+    void masksThatOverlapOrHoldASlashAreRefused(int width, int height, boolean gravity) {
+        Screener screener = new Screener(Game.of(width, height, 3).withGravity(gravity));
+        int words = Masks.words(width, height);
+        for (long[] first : new long[][] {{1, 1}, {1L << width, 0}, {0, 1L << width}}) {
+            long[] masks = new long[1 + 2 * words];
+            masks[1] = first[0];
+            masks[1 + words] = first[1];
+            assertThatIllegalArgumentException().isThrownBy(() -> screener.screen(masks, 1));
+            assertThatIllegalArgumentException().isThrownBy(() -> screener.prove(masks, 1));
+        }
     }
 
     static String dealAgain(Random random, String cells) {
