@@ -96,11 +96,11 @@ public final class Screener {
                 : Optional.of(new Proof(outcome(bits), starter, moves, bits.cells(bits.winningStones())));
     }
 
-    /** Without gravity, and with no line on the board, no order of the stones is wrong. */
+    /** Without gravity, and with no k in a row on the board, no order of the stones is wrong. */
     private Optional<Proof> proveInAnyOrder(long[] masks, int from) {
         WideBitboard board = wide();
         board.load(masks, from);
-        if (board.hasLine(Player.X) || board.hasLine(Player.O) || Checklist.broken(game, board) != 0) {
+        if (board.hasLongRun() || Checklist.broken(game, board) != 0) {
             return Optional.empty();
         }
         Player starter = starter(board);
@@ -114,7 +114,7 @@ public final class Screener {
     private Finding screenWide(long[] masks, int from) {
         WideBitboard board = wide();
         board.load(masks, from);
-        if (game.gravity() || board.hasOverline()) {
+        if (game.gravity() || board.needsSearch()) {
             return screenInFull(board(masks, from));
         }
         int broken = Checklist.broken(game, board);

@@ -5,7 +5,7 @@ import kinarow.internal.Masks;
 
 /**
  * The facts about a board of any size without gravity, from its {@link Masks}. In an exact game it speaks only for boards
- * with no overline, on which exactness changes nothing.
+ * whose overlines hinder nothing, and the rest need the search for a move order.
  */
 final class WideBitboard implements Facts {
     private final Game game;
@@ -16,7 +16,9 @@ final class WideBitboard implements Facts {
     private int from;
     private final int[] counts = new int[2];
     private final boolean[] lines = new boolean[2];
-    private boolean hasOverline;
+    private final boolean undoesLoneOverlines;
+    private boolean hasLongRun;
+    private boolean needsSearch;
 
     WideBitboard(Game game) {
         this.game = game;
@@ -24,6 +26,8 @@ final class WideBitboard implements Facts {
         steps = new int[] {1, stride, stride + 1, stride - 1};
         cells = new long[Masks.words(game.width(), game.height())];
         starts = new long[cells.length];
+        // The search takes a step for each stone and two more, and must not be left short of them.
+        undoesLoneOverlines = game.k() > 1 && game.maxSteps() >= 2 * (Board.MAX_SIDE + 2);
         for (int bit = 0; bit < stride * game.height(); bit++) {
             cells[bit >> 6] |= bit % stride < game.width() ? 1L << bit : 0;
         }
@@ -35,23 +39,39 @@ final class WideBitboard implements Facts {
         }
         this.masks = masks;
         this.from = from;
-        hasOverline = false;
+        hasLongRun = false;
+        needsSearch = false;
         findLines(0);
         findLines(1);
     }
 
+    /**
+     * An overline that is its owner's only long run can always be undone: shorten it to k + 1 from one end, then take
+     * its second stone, which leaves 1 and k - 1.
+     */
     private void findLines(int player) {
-        counts[player] = 0;
-        for (int word = 0; word < cells.length; word++) {
-            counts[player] += Long.bitCount(masks[from + player * cells.length + word]);
-        }
-        lines[player] = false;
+        counts[player] = ones(masks, from + player * cells.length);
+        int runs = 0;
+        boolean overline = false;
         for (int direction = 0; direction < steps.length && counts[player] >= game.k(); direction++) {
             if (findStarts(player, steps[direction])) {
-                lines[player] = true;
-                hasOverline |= game.exact() && Masks.keepWhereSet(starts, 0, steps[direction], starts);
+                // A run has one start more than it has starts that are followed by another.
+                runs += ones(starts, 0);
+                overline |= Masks.keepWhereSet(starts, 0, steps[direction], starts) && game.exact();
+                runs -= ones(starts, 0);
             }
         }
+        lines[player] = runs > 0 && !overline;
+        hasLongRun |= runs > 0;
+        needsSearch |= overline && (runs > 1 || !undoesLoneOverlines);
+    }
+
+    private int ones(long[] words, int start) {
+        int ones = 0;
+        for (int word = 0; word < cells.length; word++) {
+            ones += Long.bitCount(words[start + word]);
+        }
+        return ones;
     }
 
     /** The game in which each player's stones are played from the top left on, as {@link FreeOrder} has it. */
@@ -69,8 +89,13 @@ final class WideBitboard implements Facts {
     }
 
     /** Whether the facts are not to be relied on. */
-    boolean hasOverline() {
-        return hasOverline;
+    boolean needsSearch() {
+        return needsSearch;
+    }
+
+    /** Whether anyone has k or more in a row. */
+    boolean hasLongRun() {
+        return hasLongRun;
     }
 
     private boolean findStarts(int player, int step) {

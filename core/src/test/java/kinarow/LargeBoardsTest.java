@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.internal.Masks;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded properties of boards that are too many to enumerate. */
 class LargeBoardsTest {
@@ -92,6 +95,43 @@ class LargeBoardsTest {
             assertThatIllegalArgumentException().isThrownBy(() -> screener.screen(masks, 1));
             assertThatIllegalArgumentException().isThrownBy(() -> screener.prove(masks, 1));
         }
+    }
+
+    @ParameterizedTest(name = "{0}x{1} k={2} steps={3}")
+    @CsvSource({"15,15,5,10000000", "12,9,2,10000000", "12,9,1,10000000", "100,3,3,204", "100,3,3,203", "100,3,3,60"})
+    void runsOfAnyLengthAreScreenedAsTheSearchJudgesThem(int width, int height, int k, long steps) {
+        Game game = new Game(width, height, k, false, true, Starter.EITHER, steps);
+        Screener screener = new Screener(game);
+        Set<Finding> seen = new HashSet<>();
+        for (int round = 0; round < 3000; round++) {
+            char[] cells = ".".repeat(width * height).toCharArray();
+            int length = k + random.nextInt(round % 2 == 0 ? 2 : width);
+            for (char stone : (round % 3 == 0 ? "XOXO" : "XO").toCharArray()) {
+                int right = random.nextInt(3) - 1;
+                int down = right == 0 ? 1 : random.nextInt(2);
+                for (int x = random.nextInt(width), y = random.nextInt(height), left = length - random.nextInt(2);
+                        left-- > 0 && x >= 0 && x < width && y < height;
+                        x += right, y += down) {
+                    cells[y * width + x] = stone;
+                }
+            }
+            Verdict verdict = game.check(Proofs.board(game, new String(cells)));
+            assertThat(screener.screen(verdict.board()))
+                    .as("%s", verdict.board())
+                    .isSameAs(Finding.of(verdict));
+            Proofs.hasQuickProof(screener, verdict);
+            seen.add(Finding.of(verdict));
+        }
+        assertThat(seen).anyMatch(Finding::reachable).anyMatch(Finding::unreachable);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5, 50, 99})
+    void theLongestLoneOverlinesFitTheStepsThatTheShortcutAsksFor(int k) {
+        Game game = Game.of(100, 2, k).withExact(true).withMaxSteps(204);
+        Board board = Proofs.board(game, "X".repeat(100) + "O".repeat(100));
+        Proofs.verify(game, Proofs.oracle(game).empty(), (Verdict.Reachable) game.check(board));
+        assertThat(game.screen(board).reachable()).isTrue();
     }
 
     static String dealAgain(Random random, String cells) {

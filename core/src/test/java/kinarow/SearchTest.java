@@ -93,7 +93,7 @@ class SearchTest {
     }
 
     @ParameterizedTest(name = "{0}x{1} k={2}")
-    @CsvSource({"4,4,2", "5,3,2", "6,3,2", "4,5,2", "12,1,2", "4,3,1"})
+    @CsvSource({"4,4,2", "5,3,2", "6,3,2", "4,5,2", "12,1,2", "4,3,1", "13,6,3"})
     void tanglesAgreeWithTheOracle(int width, int height, int k) {
         Game game = Game.of(width, height, k).withExact(true);
         Screener screener = new Screener(game);
