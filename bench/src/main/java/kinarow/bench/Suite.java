@@ -22,7 +22,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Suite {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 7;
     private static final int GOMOKU_BOARDS = 2_000_000;
     private static final String AUDIT = "./kinarow audit ";
 
