@@ -50,28 +50,20 @@ final class WideBitboard implements Facts {
      * its second stone, which leaves 1 and k - 1.
      */
     private void findLines(int player) {
-        counts[player] = ones(masks, from + player * cells.length);
+        counts[player] = Masks.count(masks, from + player * cells.length, cells.length);
         int runs = 0;
         boolean overline = false;
         for (int direction = 0; direction < steps.length && counts[player] >= game.k(); direction++) {
             if (findStarts(player, steps[direction])) {
                 // A run has one start more than it has starts that are followed by another.
-                runs += ones(starts, 0);
+                runs += Masks.count(starts, 0, starts.length);
                 overline |= Masks.keepWhereSet(starts, 0, steps[direction], starts) && game.exact();
-                runs -= ones(starts, 0);
+                runs -= Masks.count(starts, 0, starts.length);
             }
         }
         lines[player] = runs > 0 && !overline;
         hasLongRun |= runs > 0;
         needsSearch |= overline && (runs > 1 || !undoesLoneOverlines);
-    }
-
-    private int ones(long[] words, int start) {
-        int ones = 0;
-        for (int word = 0; word < cells.length; word++) {
-            ones += Long.bitCount(words[start + word]);
-        }
-        return ones;
     }
 
     /** The game in which each player's stones are played from the top left on, as {@link FreeOrder} has it. */

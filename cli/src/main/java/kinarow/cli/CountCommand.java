@@ -23,7 +23,7 @@ final class CountCommand extends Subcommand {
             syntax.number("--max-stones", "N", Integer.class, "Count only positions with up to N stones.");
     private final Option<Long> sampleOption =
             syntax.number("--sample", "N", Long.class, "Estimate from N random arrangements.");
-    private final Option<Long> seed = syntax.number("--seed", "S", Long.class, "Seed of the sample (default 1).");
+    private final SeedOption seed = new SeedOption(syntax);
 
     CountCommand() {
         super(
@@ -54,7 +54,7 @@ final class CountCommand extends Subcommand {
                                     + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
         }
         terminal.println(game + (stones == maxStones ? ", up to " + stones + " stones" : ""));
-        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed.or(1L));
+        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed.value());
         if (counts.undecided() > 0) {
             terminal.println(
                     counts.undecided() + " undecided boards are left out; a larger --max-steps may decide them");
@@ -101,7 +101,7 @@ final class CountCommand extends Subcommand {
                 "an estimate: %d of %d uniform draws (seed %d) are reachable, out of about %s arrangements",
                 hits,
                 counts.checked(),
-                seed.or(1L),
+                seed.value(),
                 candidates.round(new MathContext(4))));
         // With no draw on one side there is no standard error, only the share at which that would happen one time in
         // twenty.

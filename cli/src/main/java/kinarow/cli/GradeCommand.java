@@ -21,7 +21,7 @@ final class GradeCommand extends Subcommand {
             syntax.number("--timeout", "SECONDS", Double.class, "Time for all the answers (default 60).");
     private final Option<Integer> sample =
             syntax.number("--sample", "N", Integer.class, "Boards to try in a large game (default up to 10000).");
-    private final Option<Long> seed = syntax.number("--seed", "S", Long.class, "Seed of the sample (default 1).");
+    private final SeedOption seed = new SeedOption(syntax);
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object.");
 
     GradeCommand() {
@@ -49,13 +49,13 @@ final class GradeCommand extends Subcommand {
         List<String> words = subject.or(List.of());
         try (Validator validator = isCommand ? Validator.ofCommand(words) : Validator.ofFile(words)) {
             List<Board> boards =
-                    sampled ? Sampler.sample(game, count, seed.or(1L), any -> true, false) : new Arrangements(game);
+                    sampled ? Sampler.sample(game, count, seed.value(), any -> true, false) : new Arrangements(game);
             Answers answers = validator.ask(boards, seconds);
             if (!answers.note().isEmpty()) {
                 terminal.note(answers.note());
             }
             Diagnosis diagnosis = Diagnosis.of(game, boards, answers, again -> validator.ask(again, seconds));
-            GradeReport report = new GradeReport(game, diagnosis, sampled ? seed.or(1L) : null);
+            GradeReport report = new GradeReport(game, diagnosis, sampled ? seed.value() : null);
             terminal.print(json.isGiven() ? report.json() : report.text(terminal.hasColour()));
             return diagnosis.isFlawless() ? ExitCode.YES : ExitCode.NO;
         }

@@ -46,6 +46,15 @@ public final class Masks {
         return masks;
     }
 
+    /** The bits that are set in one mask. Most masks are one long, which needs no loop. */
+    public static int count(long[] masks, int from, int words) {
+        int count = Long.bitCount(masks[from]);
+        for (int word = 1; word < words; word++) {
+            count += Long.bitCount(masks[from + word]);
+        }
+        return count;
+    }
+
     public static Cell cell(Game game, int bit) {
         int stride = game.width() + 1;
         return new Cell(bit % stride, game.height() - 1 - bit / stride);

@@ -26,9 +26,8 @@ final class JsonText {
         return this;
     }
 
-    /** The number must not be negative. */
     JsonText number(long number) {
-        if (number > Integer.MAX_VALUE) {
+        if (number < 0 || number > Integer.MAX_VALUE) {
             return raw(Long.toString(number));
         }
         reserve(10);

@@ -19,7 +19,8 @@ class VerdictJsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 9, 10, 99, 100, 999_999_999, 1_000_000_000, Integer.MAX_VALUE, 1L << 31, Long.MAX_VALUE})
+    @ValueSource(
+            longs = {-1, 0, 9, 10, 99, 100, 999_999_999, 1_000_000_000, Integer.MAX_VALUE, 1L << 31, Long.MAX_VALUE})
     void objectsShareABufferAndKeepTheirOwnPlaces(long line) {
         VerdictJson json = new VerdictJson();
         json.addMalformed("a \"\u00e9\\\n").addPlace("one\"", line);

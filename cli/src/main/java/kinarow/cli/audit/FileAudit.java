@@ -71,24 +71,26 @@ final class FileAudit implements Closeable {
         Style style = layout.style();
         // JSON is printed as it is made, so where a file can be read twice, the first reading only settles how.
         boolean surveys = report.isJson() && repeats;
-        Pass pass = pass(sample, layout, style, !surveys);
+        boolean draws = !layout.isLive() && options.order() == null;
+        Pass pass = pass(sample, layout, style, !surveys, draws);
         if (!layout.isLive()) {
             boolean contradicted = pass.habits.contradict(style, options, layout.format());
             requireOneStyle(pass.habits, repeats || !contradicted);
             if (contradicted) {
                 style = pass.habits.style(options);
-                pass = pass(sample, layout, style, !surveys);
+                pass = pass(sample, layout, style, !surveys, draws);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.habits.form();
             pass.draw.requireBestReading(options.choice(), Alternative.to(options, pass.habits.symbols(), form));
         }
         if (surveys) {
-            pass = pass(sample, layout, style, true);
+            pass = pass(sample, layout, style, true, false);
         }
         finish(pass, layout.format());
     }
 
-    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean judges) throws IOException {
+    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean judges, boolean draws)
+            throws IOException {
         InputStream text = sample.file();
         if (!isFresh && !sample.isWholeFile() && path != null) {
             input.close();
@@ -100,7 +102,6 @@ final class FileAudit implements Closeable {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
-        boolean draws = !layout.isLive() && options.order() == null;
         return new Pass(
                 new Plan(
                         name,

@@ -39,19 +39,11 @@ public final class Stones {
     }
 
     public int xs(int board) {
-        return ones(from(board));
+        return Masks.count(masks, from(board), words);
     }
 
     public int os(int board) {
-        return ones(from(board) + words);
-    }
-
-    private int ones(int from) {
-        int ones = Long.bitCount(masks[from]);
-        for (int word = 1; word < words; word++) {
-            ones += Long.bitCount(masks[from + word]);
-        }
-        return ones;
+        return Masks.count(masks, from(board) + words, words);
     }
 
     boolean isFull(int board) {
