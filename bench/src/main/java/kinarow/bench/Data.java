@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import kinarow.Board;
 import kinarow.Game;
-import kinarow.cli.survey.Arrangements;
 
 /** The benchmarks' boards. They are seeded, so every run and both sides of a ratio get the same. */
 final class Data {

@@ -2,11 +2,16 @@ package kinarow.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import kinarow.GameChoice;
 import kinarow.cli.audit.Audit;
 import kinarow.cli.audit.Meanings;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
+import kinarow.cli.read.BoardKind;
+import kinarow.cli.read.Columns;
 import kinarow.cli.read.ExtraFields;
+import kinarow.cli.read.MoveListKind;
+import kinarow.cli.read.Notation;
 import kinarow.cli.read.ReadOptions;
 import kinarow.text.MoveReader;
 
@@ -14,8 +19,11 @@ final class AuditCommand extends Subcommand {
     private final Option<List<String>> files = syntax.words("FILE", "1..*", "Files to read; - is standard input.");
     private final GameOptions gameOptions = new GameOptions(syntax);
     private final NotationOptions notation = new NotationOptions(syntax);
-    private final Option<String> columns = syntax.text("--columns", "LIST", "A table's cell columns, such as 1-9.");
+    private final Option<String> columns =
+            syntax.text("--columns", "LIST", "A table's columns of cells or moves, such as 1-9.");
     private final Option<String> field = syntax.text("--field", "NAME", "The column or JSON key that holds the board.");
+    private final Option<Long> skip =
+            syntax.number("--skip", "N", Long.class, "Pass over the first N lines, whatever they hold.");
     private final Option<String> previous =
             syntax.text("--previous", "FIELD", "The column or key with the board one move before.");
     private final Option<Boolean> moves = syntax.flag("--moves", "Each record is a list of moves. Name the game.");
@@ -49,13 +57,20 @@ final class AuditCommand extends Subcommand {
             throw new Failure("--base is for --moves");
         } else if (!label.isGiven() && means.isGiven()) {
             throw new Failure("--means needs --label FIELD, to say where the labels are");
+        } else if (skip.or(0L) < 0) {
+            throw new Failure("--skip is a number of lines, 0 or more");
         }
-        ReadOptions options = notation.options(
-                gameOptions.choice(),
-                columns.value().map(ReadOptions::parseColumns).orElse(List.of()),
+        GameChoice choice = gameOptions.choice();
+        Notation written = notation.notation();
+        ReadOptions options = new ReadOptions(
+                choice,
+                written,
+                moves.isGiven() ? MoveListKind.of(choice.game(), written.orderOrRows()) : BoardKind.of(choice, written),
+                base.or(MoveReader.Base.OPEN),
+                columns.value().map(Columns::parse).orElse(List.of()),
                 field.orNull(),
                 ExtraFields.of(previous.orNull(), label.orNull()),
-                moves.isGiven() ? base.or(MoveReader.Base.OPEN) : null);
+                skip.orNull());
         Audit.Keep kept = keep.value()
                 .map(name -> new Audit.Keep(Path.of(name), force.isGiven(), terminal))
                 .orElse(null);

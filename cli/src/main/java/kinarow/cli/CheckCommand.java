@@ -18,8 +18,7 @@ import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.read.ExtraFields;
-import kinarow.cli.read.ReadOptions;
+import kinarow.cli.read.Notation;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
@@ -65,8 +64,8 @@ final class CheckCommand extends Subcommand {
         }
         String before = (after.isGiven() ? after : oneMoveAfter).orNull();
         GameChoice choice = gameOptions.choice();
-        ReadOptions options = notation.options(choice, List.of(), null, ExtraFields.NONE, null);
-        BoardReader reader = options.reader();
+        Notation options = notation.notation();
+        BoardReader reader = options.reader(choice);
         String text = boardText(terminal);
         Reading reading;
         Board earlier;
@@ -139,7 +138,7 @@ final class CheckCommand extends Subcommand {
         return game + "\n\n" + VerdictText.drawing(verdict, colour) + "\n" + VerdictText.reason(game, verdict, label);
     }
 
-    private List<String> hints(Game game, ReadOptions options, Reading reading, @Nullable Board earlier) {
+    private List<String> hints(Game game, Notation options, Reading reading, @Nullable Board earlier) {
         List<String> hints = new ArrayList<>();
         Game withO = game.withFirst(Starter.O);
         if (game.first() == Starter.X

@@ -1,16 +1,10 @@
 package kinarow.cli;
 
-import java.util.List;
-import kinarow.GameChoice;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.ExtraFields;
-import kinarow.cli.read.ReadOptions;
+import kinarow.cli.read.Notation;
 import kinarow.internal.Quote;
-import kinarow.text.BoardReader;
-import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Symbols;
-import org.jspecify.annotations.Nullable;
 
 /** The options that say how boards are written. */
 final class NotationOptions {
@@ -22,17 +16,10 @@ final class NotationOptions {
         order = syntax.text("--order", "ORDER", "rows (default), rows-up, columns or columns-up.");
     }
 
-    ReadOptions options(
-            GameChoice choice,
-            List<Integer> columns,
-            @Nullable String field,
-            ExtraFields extras,
-            MoveReader.@Nullable Base moves) {
-        Symbols own = symbols.value().map(NotationOptions::symbols).orElse(null);
-        Order given = order.value().map(Order::parse).orElse(null);
-        BoardReader reader = BoardReader.of(choice).withOrder(given == null ? Order.ROWS : given);
-        return new ReadOptions(
-                choice, own == null ? reader : reader.withSymbols(own), own, given, columns, field, extras, moves);
+    Notation notation() {
+        return new Notation(
+                symbols.value().map(NotationOptions::symbols).orElse(null),
+                order.value().map(Order::parse).orElse(null));
     }
 
     private static Symbols symbols(String text) {

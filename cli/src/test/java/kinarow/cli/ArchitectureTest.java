@@ -32,7 +32,8 @@ class ArchitectureTest {
         "kinarow.internal, kinarow.text kinarow.cli.. kinarow.web",
         "kinarow.web, kinarow.cli..",
         "kinarow.cli.io, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
-        "kinarow.cli.read, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.layout, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.read, kinarow.cli kinarow.cli.layout kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.audit, kinarow.cli kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.survey, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.grade",
         "kinarow.cli.grade, kinarow.cli kinarow.cli.read kinarow.cli.audit"

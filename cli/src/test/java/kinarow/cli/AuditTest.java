@@ -62,7 +62,7 @@ class AuditTest {
             separators as empty cells  > x,,,,,,,,~,,,,,,,,~x,o,,,,,,,                  > 1r 2r 3r
             spaces as an empty board   > `X        ~         ~   ~XO       `            > 1r 2r 4r
             spaces as nothing          > `X........~         ~XO.......`                > 1r 3r
-            an index column            > 0,1,0,0,0,0,0,0,0,0~1,1,2,0,0,0,0,0,0,0~2,0,1,0,0,0,0,0,0,0 > 1r 2r 3r
+            an index column            > 0,1,0,0,0,0,0,0,0,0~1,1,2,0,0,0,0,0,0,0~2,0,1,0,0,0,0,0,0,0~3,0,0,1,0,0,0,0,0,0 > 1r 2r 3r 4r
             a column of moves          > 1 0 0 0 0 0 0 0 0 1~1 2 0 0 0 0 0 0 0 7~0 0 0 0 0 0 0 0 0 4 > 1r 2r 3r
             a record with no board     > {"n":1}~{"board":"X../.../..."}~{"board":7}    > 1m 2r 3m
             a broken JSON line         > {"board":"X~{"board":"X../.../..."}~{"board":[1,~{"board":"X../.../..."} > 1m 2r 3m 4r

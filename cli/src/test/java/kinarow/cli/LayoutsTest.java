@@ -190,8 +190,8 @@ class LayoutsTest {
                 Run after = Run.of(
                         "audit", "--json", Files.writeString(file, damaged).toString());
                 assertThat(after.code()).isEqualTo(2);
-                // Broken syntax ends a JSON document, which has no lines to recover by.
-                if (!after.err().matches("(?s).*(not JSON|JSON is cut off).*") || !layout.equals("JSON list")) {
+                // Broken syntax ends a JSON document, or leaves its brackets as lines of their own.
+                if (!layout.equals("JSON list") || round % 4 == 3) {
                     assertThat(after.each("board"))
                             .as("%s%n%s", after.err(), damaged)
                             .isEqualTo(expected);
@@ -207,10 +207,11 @@ class LayoutsTest {
         List<String> lines = new ArrayList<>(
                 LAYOUTS.get(layout).apply(boards(random, "3x3", 40)).lines().toList());
         int header = lines.size() - 40;
+        String record = lines.get(20);
         for (int i = 0; i < 15; i++) {
             lines.add(
                     1 + random.nextInt(lines.size()),
-                    List.of("", "# checked by machine", "  ", "junk", "#../.../...")
+                    List.of("", "# checked by machine", "  ", "junk", "#" + record.substring(1))
                             .get(i % 5));
         }
         lines.add(0, "Saved games");

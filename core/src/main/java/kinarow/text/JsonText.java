@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Cell;
+import kinarow.internal.Masks;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kinarow.Board;
-import kinarow.cli.read.ReadOptions;
+import kinarow.cli.read.Notation;
 import kinarow.text.Order;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
@@ -16,7 +16,7 @@ public record Alternative(String options, UnaryOperator<Board> reread) {
     private static final List<String> MEANINGS = List.of("OX.", "X.O", ".OX", ".XO", "O.X");
 
     /** Other orders and other meanings of the digits, as far as the options leave them open. The smallest changes come first. */
-    public static List<Alternative> to(ReadOptions given, Symbols symbols, Reading.Form form) {
+    public static List<Alternative> to(Notation given, Symbols symbols, Reading.Form form) {
         List<Alternative> orders = new ArrayList<>();
         for (Order order : List.of(Order.ROWS_UP, Order.COLUMNS, Order.COLUMNS_UP)) {
             if (given.order() == null && form != Reading.Form.LABELLED) {

@@ -54,12 +54,12 @@ public final class Audit {
             } catch (Failure e) {
                 report.fail(Quote.escaped(file) + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage());
             } catch (IOException e) {
-                report.fail(Quote.escaped(file) + ": " + Input.reason(e));
+                report.fail(Quote.escaped(file) + ": " + Failure.reason(e));
             } catch (InvalidPathException e) {
                 report.fail(Quote.escaped(file) + ": Java cannot open this name in this locale; try LC_ALL=C.UTF-8");
             }
         }
-        return report.finish(options.readsMoves(), meanings.areGiven());
+        return report.finish(options.kind().noun(), meanings.areGiven());
     }
 
     private void audit(String name, @Nullable Path path) throws IOException {

@@ -12,7 +12,7 @@ import kinarow.Size;
 import kinarow.Starter;
 import kinarow.cli.io.Budgets;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.Stones;
+import kinarow.cli.read.BoardMasks;
 
 /**
  * A sample of a whole file that is the same in any order of its records: the boards whose hashes start with enough zeros
@@ -37,7 +37,7 @@ final class Draw {
     private int zeros;
     private long cells;
 
-    void add(Stones stones) {
+    void add(BoardMasks stones) {
         for (int board = 0; board < stones.count(); board++) {
             long hash = stones.hash(board);
             if (isDrawn(hash)) {

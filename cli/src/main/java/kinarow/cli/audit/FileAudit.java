@@ -7,23 +7,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import kinarow.Game;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.io.Remedy;
-import kinarow.cli.read.Format;
-import kinarow.cli.read.Formats;
-import kinarow.cli.read.Habits;
+import kinarow.cli.layout.LayoutFinder;
+import kinarow.cli.layout.Sample;
+import kinarow.cli.read.ConventionCounts;
+import kinarow.cli.read.Layout;
+import kinarow.cli.read.LineCutter;
 import kinarow.cli.read.ReadOptions;
-import kinarow.cli.read.Sample;
-import kinarow.cli.read.Style;
 import kinarow.internal.Quote;
 import kinarow.text.MoveReader;
-import kinarow.text.Order;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +39,9 @@ final class FileAudit implements Closeable {
     private Input input;
     private @Nullable KeptCopy copy;
     private boolean isFresh = true;
+
+    /** Whether each record is answered as it arrives, with no looking ahead. */
+    private boolean isLive;
 
     /** The path is null for standard input. */
     FileAudit(
@@ -62,93 +62,87 @@ final class FileAudit implements Closeable {
     }
 
     void run() throws IOException {
-        Sample sample = new Sample(input.text());
-        Formats.Layout layout = Formats.of(sample, options, input.isLive() && report.isJson());
+        Sample sample = new Sample(afterSkip(), options.skippedLines());
+        Optional<Layout> live =
+                input.isLive() && report.isJson() ? LayoutFinder.findFromFirstLine(sample, options) : Optional.empty();
+        Layout layout = live.orElseGet(() -> LayoutFinder.find(sample, options));
+        isLive = live.isPresent();
         if (keep != null && !layout.format().canBeFiltered()) {
             throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
         }
-        boolean repeats = !layout.isLive() && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
-        Style style = layout.style();
+        boolean repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
         // JSON is printed as it is made, so where a file can be read twice, the first reading only settles how.
         boolean surveys = report.isJson() && repeats;
-        boolean draws = !layout.isLive() && options.order() == null;
-        Pass pass = pass(sample, layout, style, !surveys, draws);
-        if (!layout.isLive()) {
-            boolean contradicted = pass.habits.contradict(style, options, layout.format());
-            requireOneStyle(pass.habits, repeats || !contradicted);
+        boolean draws = !isLive && options.notation().order() == null;
+        Pass pass = pass(sample, layout, !surveys, draws);
+        if (!isLive) {
+            boolean contradicted = pass.counts.contradict(layout);
+            requireOneConvention(pass.counts, repeats || !contradicted);
             if (contradicted) {
-                style = pass.habits.style(options);
-                pass = pass(sample, layout, style, !surveys, draws);
+                layout = layout.with(pass.counts.conventions(options));
+                pass = pass(sample, layout, !surveys, draws);
             }
-            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.habits.form();
-            pass.draw.requireBestReading(options.choice(), Alternative.to(options, pass.habits.symbols(), form));
+            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.counts.form();
+            pass.draw.requireBestReading(
+                    options.choice(), Alternative.to(options.notation(), pass.counts.symbols(), form));
         }
         if (surveys) {
-            pass = pass(sample, layout, style, true, false);
+            pass = pass(sample, layout, true, false);
         }
-        finish(pass, layout.format());
+        finish(pass, layout);
     }
 
-    private Pass pass(Sample sample, Formats.Layout layout, Style style, boolean judges, boolean draws)
-            throws IOException {
+    private InputStream afterSkip() {
+        return new LineCutter(input.text(), 1 << 16, 1)
+                .skip(options.skippedLines())
+                .rest();
+    }
+
+    private Pass pass(Sample sample, Layout layout, boolean judges, boolean draws) throws IOException {
         InputStream text = sample.file();
         if (!isFresh && !sample.isWholeFile() && path != null) {
             input.close();
             input = Input.of(path);
-            text = input.text();
+            text = afterSkip();
         }
         isFresh = false;
         if (keep != null && path != null && judges) {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
-        return new Pass(
-                new Plan(
-                        name,
-                        options,
-                        meanings,
-                        layout.format(),
-                        style,
-                        judges,
-                        judges && report.isJson(),
-                        copy != null,
-                        draws),
-                input,
-                text,
-                layout.isLive(),
-                report,
-                copy);
+        Plan plan = new Plan(name, layout, meanings, judges, judges && report.isJson(), copy != null, draws);
+        return new Pass(plan, input, text, isLive, report, copy);
     }
 
-    private void requireOneStyle(Habits habits, boolean isSettled) {
-        List<Long> counts = List.copyOf(habits.sizes().values());
-        boolean mixed = !options.choice().sizesVary() && counts.size() > 1;
-        Optional<String> openBase = habits.openBase(options);
+    private void requireOneConvention(ConventionCounts counts, boolean isSettled) {
+        List<Long> boards = List.copyOf(counts.sizes().values());
+        boolean mixed = !options.choice().sizesVary() && boards.size() > 1;
+        Optional<String> openBase = counts.openBase(options);
         if (openBase.isPresent()) {
             throw new Failure(openBase.get());
-        } else if (options.readsMoves() && !isSettled) {
+        } else if (mixed && (!isSettled || boards.get(0).equals(boards.get(1)))) {
+            throw new Failure("a file holds one game, but this has " + sizes(counts) + "; say which with --game");
+        } else if (!isSettled && boards.isEmpty()) {
             throw new Failure(
-                    "its first games are written unlike most of the rest, and a pipe cannot be read again; audit it as a file");
-        } else if (mixed && (!isSettled || counts.get(0).equals(counts.get(1)))) {
-            throw new Failure("a file holds one game, but this has " + sizes(habits) + "; say which with --game");
+                    "its first games do not show the base of the rest, and a pipe cannot be read again" + Remedy.BASE);
         } else if (!isSettled) {
             throw new Failure("its first boards write an empty cell unlike most of the rest; say how with "
-                    + Remedy.option("--symbols", habits.symbols().toString()));
+                    + Remedy.option("--symbols", counts.symbols().toString()));
         }
     }
 
-    private void finish(Pass pass, Format format) {
+    private void finish(Pass pass, Layout layout) {
+        String none = "found no " + layout.options().kind().noun() + "s";
         if (pass.tally.total() > 0) {
-            report.add(name, describe(pass, format), format.holdsGames(), pass.tally, pass.faults);
+            report.add(name, describe(pass, layout), layout.format().namesGames(), pass.tally, pass.faults);
         }
         if (pass.damage != null) {
             throw pass.damage;
         } else if (pass.tally.total() == 0) {
-            throw new Failure("found no " + (options.readsMoves() ? "games" : "boards") + " (read as "
-                    + format.describe() + skips(pass.tally) + ")");
-        } else if (copy != null && keep != null && pass.tally.total() == pass.tally.malformed()) {
-            throw new Failure("no " + (options.readsMoves() ? "game" : "board") + " was read, so nothing is saved as "
-                    + keep.name());
+            throw new Failure(none + " (read as " + layout.describe() + skips(pass.tally) + ")");
+        } else if (pass.tally.total() == pass.tally.malformed()) {
+            throw new Failure(
+                    none + " that can be read" + (keep == null ? "" : ", so nothing is saved as " + keep.name()));
         } else if (copy != null && keep != null) {
             copy.finish();
             report.say("saved the input without its " + (pass.tally.games() > 0 ? "illegal" : "unreachable")
@@ -157,47 +151,40 @@ final class FileAudit implements Closeable {
         }
     }
 
-    private String describe(Pass pass, Format format) {
-        Map<Size, Long> sizes = pass.habits.sizes();
-        String layout = format.describe() + skips(pass.tally);
-        Game played = pass.habits.game;
-        if (played != null && format.holdsGames()) {
-            return played + "; " + layout + ", which does not give its rules: "
-                    + (played.exact()
-                            ? "taken as standard, by --exact"
-                            : "taken as freestyle, unless --exact is given");
-        } else if (played != null) {
-            MoveReader.Base base = pass.habits.style(options).base();
-            return played + "; " + layout
+    private String describe(Pass pass, Layout read) {
+        Map<Size, Long> sizes = pass.counts.sizes();
+        String layout = read.describe() + skips(pass.tally);
+        if (!pass.counts.games().isEmpty()) {
+            MoveReader.Base base = pass.counts.conventions(options).base();
+            return String.join(" and ", pass.counts.games()) + "; " + layout
                     + (base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1));
         } else if (sizes.isEmpty()) {
             return "read as " + layout;
         }
-        Symbols symbols = pass.habits.symbols();
+        Symbols symbols = pass.counts.symbols();
         return options.choice().gameFor(sizes.keySet().iterator().next())
-                + (sizes.size() > 1 ? ", among " + sizes(pass.habits) : "")
+                + (sizes.size() > 1 ? ", among " + sizes(pass.counts) : "")
                 + "; " + layout + "; symbols " + Quote.escaped(symbols.toString())
                 + (symbols.empty().isEmpty() ? "(blank)" : "") + " for X, O and empty"
-                + (format.placesCells()
+                + (read.format().placesCells()
                         ? ""
-                        : "; order "
-                                + Objects.requireNonNullElse(options.order(), Order.ROWS)
-                                        .code());
+                        : "; order " + options.notation().orderOrRows().code());
     }
 
     private static String skips(Tally tally) {
         long lines = tally.skippedLines;
         return lines == 0
                 ? ""
-                : "; " + lines + (lines == 1 ? " line" : " lines") + " skipped in all as empty, a comment or a title";
+                : "; " + lines + (lines == 1 ? " line" : " lines")
+                        + " skipped in all as empty, a comment, a title or a caption";
     }
 
-    private static String sizes(Habits habits) {
-        return habits.sizes().entrySet().stream()
+    private static String sizes(ConventionCounts counts) {
+        return counts.sizes().entrySet().stream()
                         .limit(10)
                         .map(size -> size.getValue() + " of " + size.getKey())
                         .collect(Collectors.joining(", "))
-                + (habits.sizes().size() > 10 ? " and " + (habits.sizes().size() - 10) + " more sizes" : "");
+                + (counts.sizes().size() > 10 ? " and " + (counts.sizes().size() - 10) + " more sizes" : "");
     }
 
     private void closeCopy() throws IOException {

@@ -15,10 +15,12 @@ import kinarow.Screener;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.Verdict;
+import kinarow.cli.io.Remedy;
+import kinarow.cli.read.BoardMasks;
 import kinarow.cli.read.Decoder;
+import kinarow.cli.read.Entry;
 import kinarow.cli.read.Format;
 import kinarow.cli.read.Sink;
-import kinarow.cli.read.Stones;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 import kinarow.text.VerdictJson;
@@ -50,7 +52,7 @@ final class Judge implements Sink {
         withXStarting = screener;
         withOStarting = screener;
         ledger = new Ledger(plan, json, 0);
-        decoder = Decoder.of(plan.options(), plan.format(), plan.style(), this);
+        decoder = plan.layout().decoder(this);
     }
 
     Ledger judge(Format.Chunk chunk, int faultsWanted) {
@@ -62,7 +64,10 @@ final class Judge implements Sink {
 
     @Override
     @SuppressWarnings("ReferenceEquality") // Records that are written alike come with the same object.
-    public void boards(long first, long last, Reading like, Stones stones, List<String> extras) {
+    public void boards(Entry.Text text, Reading like, BoardMasks stones) {
+        long first = text.first();
+        long last = text.last();
+        List<String> extras = text.extras();
         if (like != previous) {
             prepareFor(like);
         }
@@ -82,7 +87,7 @@ final class Judge implements Sink {
         }
     }
 
-    private void count(long first, Stones stones) {
+    private void count(long first, BoardMasks stones) {
         Tally tally = ledger.tally;
         for (int board = 0; board < stones.count(); board++) {
             Finding finding = screen(screener, stones, board);
@@ -93,7 +98,7 @@ final class Judge implements Sink {
         }
     }
 
-    private void board(long first, long last, Stones stones, int board, List<String> extras) {
+    private void board(long first, long last, BoardMasks stones, int board, List<String> extras) {
         Finding finding = plan.json() ? write(stones, board) : screen(screener, stones, board);
         ledger.tally.add(finding);
         if (!finding.reachable()) {
@@ -107,7 +112,7 @@ final class Judge implements Sink {
                 hasLabels && finding.reachable() ? outcomes(finding, stones, board) : List.of());
     }
 
-    private Finding write(Stones stones, int board) {
+    private Finding write(BoardMasks stones, int board) {
         Optional<Screener.Proof> proof = screener.prove(stones.masks, stones.from(board));
         if (proof.isPresent()) {
             json.add(screener.game(), stones.masks, stones.from(board), proof.get());
@@ -119,7 +124,7 @@ final class Judge implements Sink {
     }
 
     /** What a board gets that is not reachable: a second opinion, and words if they are to be listed. */
-    private void lookAgain(long line, Finding finding, Stones stones, int board) {
+    private void lookAgain(long line, Finding finding, BoardMasks stones, int board) {
         // With X ahead O cannot have started, which spares most second opinions.
         if (finding.unreachable()
                 && screener.game().first() == Starter.X
@@ -147,11 +152,11 @@ final class Judge implements Sink {
                         || Alternative.hasDigits(like.symbols()));
     }
 
-    private static Finding screen(Screener screener, Stones stones, int board) {
+    private static Finding screen(Screener screener, BoardMasks stones, int board) {
         return screener.screen(stones.masks, stones.from(board));
     }
 
-    private List<Outcome> outcomes(Finding finding, Stones stones, int board) {
+    private List<Outcome> outcomes(Finding finding, BoardMasks stones, int board) {
         Starter first = screener.game().first();
         int lead = stones.xs(board) - stones.os(board);
         if (lead != 0 || first != Starter.EITHER) {
@@ -168,7 +173,8 @@ final class Judge implements Sink {
         Verdict verdict;
         try {
             Board earlier = plan.options()
-                    .reader()
+                    .notation()
+                    .reader(plan.options().choice())
                     .withSize(board.width(), board.height())
                     .read(extras.get(previousField))
                     .board();
@@ -194,7 +200,10 @@ final class Judge implements Sink {
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A file's games come with the same object.
-    public void game(long first, long last, Game game, List<Cell> moves, List<String> extras) {
+    public void game(Entry.Text text, Game game, List<Cell> moves) {
+        long first = text.first();
+        long last = text.last();
+        List<String> extras = text.extras();
         if (!plan.judges()) {
             return;
         }
@@ -226,12 +235,16 @@ final class Judge implements Sink {
     }
 
     @Override
+    public void unreadable(Entry.Text text, BoardFormatException fault) {
+        malformed(
+                text.first(),
+                text.last(),
+                fault.reason() + Remedy.of(fault, plan.options().choice(), true));
+    }
+
+    @Override
     public void malformed(long first, long last, String reason) {
-        if (plan.options().readsMoves() || plan.format().holdsGames()) {
-            ledger.tally.malformedGames++;
-        } else {
-            ledger.tally.malformedBoards++;
-        }
+        ledger.tally.addMalformed(plan.options().kind().noun());
         if (plan.json()) {
             json.addMalformed(reason);
         }

@@ -12,8 +12,8 @@ import java.util.zip.GZIPOutputStream;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.io.WholeFile;
+import kinarow.cli.read.LineBlock;
 import kinarow.cli.read.LineCutter;
-import kinarow.cli.read.Lines;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --keep}. It follows behind the audit with a stream of its own, copying all but the bad lines. */
@@ -24,12 +24,12 @@ final class KeptCopy implements Closeable {
     private final OutputStream out;
     private final LineCutter cutter;
     private final Queue<Ledger.LineRange> dropped = new ArrayDeque<>();
-    private @Nullable Lines ahead;
+    private @Nullable LineBlock ahead;
 
     KeptCopy(Path source, Audit.Keep keep) throws IOException {
         name = keep.name();
         original = Input.of(source);
-        cutter = new LineCutter(original.text(), 1 << 16);
+        cutter = new LineCutter(original.text(), 1 << 16, 1);
         try {
             if (!original.isUtf8()) {
                 throw new IOException("--keep cannot filter UTF-16; save the input as UTF-8");

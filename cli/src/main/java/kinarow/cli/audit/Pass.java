@@ -8,14 +8,15 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
-import kinarow.cli.read.Habits;
+import kinarow.cli.io.Question;
+import kinarow.cli.read.ConventionCounts;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of a whole file, on all cores, and what came of it. */
 final class Pass {
     final Tally tally = new Tally();
     final List<String> faults = new ArrayList<>();
-    final Habits habits = new Habits();
+    final ConventionCounts counts = new ConventionCounts();
     final Draw draw = new Draw();
 
     /** What ended the file early. The records before it have been judged. */
@@ -46,17 +47,19 @@ final class Pass {
             }
             try {
                 // JSON output is many times the size of its input, so it is made in smaller pieces.
-                plan.format().cut(text, plan.json() ? 1 << 14 : 1 << 17, chunk -> {
+                plan.layout().cut(text, plan.json() ? 1 << 14 : 1 << 17, chunk -> {
                     int wanted = report.faultsWanted() - faults.size();
                     pipeline.submit(() -> judges.get().judge(chunk, wanted), chunk.weight());
                 });
+            } catch (Question e) {
+                throw e;
             } catch (Failure e) {
                 damage = e;
             }
             pipeline.drain();
         }
         for (Judge judge : all) {
-            habits.add(judge.decoder.habits);
+            counts.add(judge.decoder.counts);
             draw.add(judge.draw);
         }
     }

@@ -1,8 +1,7 @@
 package kinarow.cli.audit;
 
-import kinarow.cli.read.Format;
+import kinarow.cli.read.Layout;
 import kinarow.cli.read.ReadOptions;
-import kinarow.cli.read.Style;
 
 /**
  * What a pass over a file is for.
@@ -12,13 +11,8 @@ import kinarow.cli.read.Style;
  * @param keeps whether a copy is being made without the bad records
  * @param draws whether other readings are to be weighed afterwards
  */
-record Plan(
-        String file,
-        ReadOptions options,
-        Meanings meanings,
-        Format format,
-        Style style,
-        boolean judges,
-        boolean json,
-        boolean keeps,
-        boolean draws) {}
+record Plan(String file, Layout layout, Meanings meanings, boolean judges, boolean json, boolean keeps, boolean draws) {
+    ReadOptions options() {
+        return layout.options();
+    }
+}

@@ -79,7 +79,7 @@ final class Report {
     }
 
     /** Prints the tallies and returns the exit code. */
-    int finish(boolean expectsGames, boolean checksLabels) {
+    int finish(String noun, boolean checksLabels) {
         flush();
         long unlisted = tally.wrong() + tally.malformed() + tally.count(Finding::undecided) - listed;
         if (!json && unlisted > 0) {
@@ -99,12 +99,8 @@ final class Report {
         if (checksLabels) {
             say(tally.mislabelled + " mislabelled");
         }
-        boolean hasGames = expectsGames || tally.games() > 0;
-        if (!json && (!hasGames || tally.boards() > 0)) {
-            say(tally.boardSummary());
-        }
-        if (!json && hasGames) {
-            say(tally.gameSummary());
+        if (!json) {
+            tally.summaries(noun).forEach(this::say);
         }
         return ExitCode.of(failed || tally.malformed() > 0, tally.wrong() > 0, tally.count(Finding::undecided) > 0);
     }

@@ -2,6 +2,7 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +19,10 @@ final class Tally {
     private final Map<Outcome, long[]> outcomes = new EnumMap<>(Outcome.class);
     private final Map<Replay.Foul, long[]> fouls = new EnumMap<>(Replay.Foul.class);
     final LabelTable labels = new LabelTable();
-    long malformedBoards;
-    long malformedGames;
+
+    /** By the noun of their kind. */
+    private final Map<String, long[]> malformed = new HashMap<>();
+
     long mislabelled;
     long passWithOStarting;
     long skippedLines;
@@ -36,6 +39,10 @@ final class Tally {
         fouls.computeIfAbsent(illegalGame, key -> new long[1])[0]++;
     }
 
+    void addMalformed(String noun) {
+        malformed.computeIfAbsent(noun, key -> new long[1])[0]++;
+    }
+
     void add(Tally other) {
         for (int i = 0; i < findings.length; i++) {
             findings[i] += other.findings[i];
@@ -43,8 +50,7 @@ final class Tally {
         other.outcomes.forEach((outcome, more) -> outcomes.computeIfAbsent(outcome, key -> new long[1])[0] += more[0]);
         other.fouls.forEach((foul, more) -> fouls.computeIfAbsent(foul, key -> new long[1])[0] += more[0]);
         labels.add(other.labels);
-        malformedBoards += other.malformedBoards;
-        malformedGames += other.malformedGames;
+        other.malformed.forEach((noun, more) -> malformed.computeIfAbsent(noun, key -> new long[1])[0] += more[0]);
         mislabelled += other.mislabelled;
         passWithOStarting += other.passWithOStarting;
         skippedLines += other.skippedLines;
@@ -59,11 +65,11 @@ final class Tally {
     }
 
     long boards() {
-        return count(finding -> true) + malformedBoards;
+        return count(finding -> true) + malformed("board");
     }
 
     long games() {
-        return sum(outcomes) + sum(fouls) + malformedGames;
+        return sum(outcomes) + sum(fouls) + malformed("game");
     }
 
     long total() {
@@ -71,7 +77,11 @@ final class Tally {
     }
 
     long malformed() {
-        return malformedBoards + malformedGames;
+        return sum(malformed);
+    }
+
+    private long malformed(String noun) {
+        return malformed.getOrDefault(noun, new long[1])[0];
     }
 
     /** The records that are well-formed and wrong. */
@@ -112,15 +122,21 @@ final class Tally {
         return lines.size() > 1 ? lines : List.of();
     }
 
-    /** Scripts depend on this line. */
-    String boardSummary() {
-        return boards() + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
-                + " unreachable, " + count(Finding::undecided) + " undecided, " + malformedBoards + " malformed";
+    /** A line for each kind of record that there was, or else for the kind that was expected. Scripts depend on them. */
+    List<String> summaries(String expected) {
+        boolean hasGames = games() > 0 || expected.equals("game");
+        return !hasGames
+                ? List.of(boardSummary())
+                : boards() > 0 ? List.of(boardSummary(), gameSummary()) : List.of(gameSummary());
     }
 
-    /** And on this one. */
-    String gameSummary() {
-        return games() + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformedGames
+    private String boardSummary() {
+        return boards() + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
+                + " unreachable, " + count(Finding::undecided) + " undecided, " + malformed("board") + " malformed";
+    }
+
+    private String gameSummary() {
+        return games() + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformed("game")
                 + " malformed";
     }
 }

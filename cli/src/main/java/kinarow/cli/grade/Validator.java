@@ -51,7 +51,7 @@ public final class Validator implements AutoCloseable {
             return validator;
         } catch (IOException e) {
             validator.close();
-            throw new Failure(file + ": " + Input.reason(e));
+            throw new Failure(file + ": " + Failure.reason(e));
         } catch (Failure e) {
             validator.close();
             throw e;

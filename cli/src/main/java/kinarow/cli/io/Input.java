@@ -11,12 +11,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,10 +53,25 @@ public final class Input implements Closeable {
 
     /** Unlike the JDK's, this stream does not pass over a damaged later member in silence. */
     private static InputStream unzipped(InputStream in) throws IOException {
-        return GzipCompressorInputStream.builder()
-                .setInputStream(new BufferedInputStream(in, 1 << 16))
-                .setDecompressConcatenated(true)
-                .get();
+        try {
+            return new ProxyInputStream(GzipCompressorInputStream.builder()
+                    .setInputStream(new BufferedInputStream(in, 1 << 16))
+                    .setDecompressConcatenated(true)
+                    .get()) {
+                @Override
+                protected void handleIOException(IOException e) throws IOException {
+                    throw gzipFault(e);
+                }
+            };
+        } catch (IOException e) {
+            throw gzipFault(e);
+        }
+    }
+
+    private static IOException gzipFault(IOException e) {
+        String reason = Failure.reason(e);
+        boolean isCutOff = e instanceof EOFException || reason.contains("Truncated") || reason.contains("Premature");
+        return new IOException(isCutOff ? "the gzip data is cut off" : "the gzip data is damaged: " + reason, e);
     }
 
     public static Input of(Path file) throws IOException {
@@ -62,6 +79,8 @@ public final class Input implements Closeable {
             throw new NoSuchFileException(file.toString());
         } else if (Files.isDirectory(file)) {
             throw new IOException("it is a folder, not a file");
+        } else if (!Files.isReadable(file)) {
+            throw new AccessDeniedException(file.toString());
         }
         // Unlike a channel, this stream can be asked what is available on a pipe.
         InputStream in = new FileInputStream(file.toFile());
@@ -82,16 +101,8 @@ public final class Input implements Closeable {
         try {
             return new String(live(in).text.readNBytes(4 * longest + 4), UTF_8);
         } catch (IOException e) {
-            throw new Failure("cannot read standard input: " + reason(e));
+            throw new Failure("cannot read standard input: " + Failure.reason(e));
         }
-    }
-
-    public static String reason(IOException e) {
-        String reason = Failure.reason(e);
-        if (e instanceof EOFException || reason.contains("Truncated") || reason.contains("Premature")) {
-            return "the gzip data is cut off";
-        }
-        return reason.contains("Gzip") || reason.contains(".gz") ? "the gzip data is damaged: " + reason : reason;
     }
 
     public InputStream text() {

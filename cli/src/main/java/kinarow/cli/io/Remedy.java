@@ -3,6 +3,7 @@ package kinarow.cli.io;
 import java.util.List;
 import java.util.stream.Collectors;
 import kinarow.GameChoice;
+import kinarow.Size;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 
@@ -37,8 +38,14 @@ public final class Remedy {
         };
     }
 
+    public static String flatBoardsOrGrid(Size grid) {
+        return "this is either " + grid.height() + " flat boards or one " + grid
+                + " grid; say which with --game or --size, such as --size " + grid + " with --k";
+    }
+
     public static String either(String option, List<String> values) {
         return values.stream()
+                        .distinct()
                         .limit(MOST_CHOICES)
                         .map(value -> option(option, value))
                         .collect(Collectors.joining(" or "))

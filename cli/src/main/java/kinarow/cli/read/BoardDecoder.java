@@ -1,7 +1,7 @@
 package kinarow.cli.read;
 
 import java.util.List;
-import kinarow.Board;
+import java.util.Optional;
 import kinarow.Size;
 import kinarow.cli.io.Remedy;
 import kinarow.internal.Quote;
@@ -13,34 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads entries as boards. */
 final class BoardDecoder extends Decoder {
-    private final Style style;
-    private final boolean hasCellColumns;
+    private final BoardKind kind;
+    private final Conventions conventions;
     private final Order order;
     private final BoardReader open;
     private final BoardReader sized;
-
+    private final boolean hasCellColumns;
     private @Nullable Template template;
 
-    BoardDecoder(ReadOptions options, Format format, Style style, Sink sink) {
-        super(options, sink);
-        this.style = style;
-        hasCellColumns = format.hasCellColumns();
-        order = format.placesCells() || options.order() == null ? Order.ROWS : options.order();
-        open = options.reader().withOrder(order);
-        sized = style.size() == null ? open : open.withGame(options.choice().withSize(style.size()));
+    BoardDecoder(BoardKind kind, Layout layout, Sink sink) {
+        super(layout, sink);
+        this.kind = kind;
+        conventions = layout.conventions();
+        hasCellColumns = layout.format().hasItemColumns();
+        order = layout.format().placesCells() ? Order.ROWS : kind.order();
+        open = kind.reader().withOrder(order);
+        Size size = conventions.size();
+        sized = size == null ? open : open.withGame(kind.choice().withSize(size));
     }
 
     @Override
-    void text(Entry.Text text) {
-        if (text.isBlank()) {
-            blank(text);
-        } else if (!fitsTemplate(text)) {
-            read(text);
-        }
-    }
-
-    @Override
-    public Lines addAlike(Lines lines) {
+    public LineBlock addAlike(LineBlock lines) {
         Template known = template;
         if (known == null) {
             return lines;
@@ -48,15 +41,17 @@ final class BoardDecoder extends Decoder {
         int at = lines.start;
         long line = lines.firstLine;
         for (int next = known.readLines(lines, at); next > at; next = known.readLines(lines, at)) {
-            habits.add(known.reading, known.stones);
-            sink.boards(line, line, known.reading, known.stones, List.of());
+            counts.add(known.reading, known.stones);
+            Entry.Text first = new Entry.Text(line, line, lines.bytes, at, next, Entry.Role.LINE, List.of());
+            sink.boards(first, known.reading, known.stones);
             line += known.stones.count;
             at = next;
         }
-        return new Lines(lines.bytes, at, lines.end, line);
+        return new LineBlock(lines.bytes, at, lines.end, line);
     }
 
-    private boolean fitsTemplate(Entry.Text text) {
+    @Override
+    boolean readAlike(Entry.Text text) {
         Template known = template;
         if (known == null || !known.read(text)) {
             return false;
@@ -65,95 +60,89 @@ final class BoardDecoder extends Decoder {
         return true;
     }
 
-    private void read(Entry.Text text) {
-        Reading reading;
-        try {
-            reading = sized.read(text.toString());
-        } catch (BoardFormatException fault) {
-            countOtherGame(text);
-            unreadable(text, fault);
-            return;
-        }
-        boolean fixed = !options.choice().sizesVary();
-        Template learnt = Template.of(text, reading, order, fixed);
+    @Override
+    void read(Entry.Text text) {
+        Reading reading = sized.read(text.toString());
+        Template learnt = Template.of(text, reading, order, !kind.choice().sizesVary());
         template = learnt == null ? template : learnt;
-        board(text, reading, Stones.of(reading.board()));
+        board(text, reading, BoardMasks.of(reading.board()));
     }
 
     /** A board of another game is malformed, but still counts towards which game is the file's. */
-    private void countOtherGame(Entry.Text text) {
-        if (style.size() != null && options.choice().size().isEmpty()) {
-            try {
-
-                Reading other = open.read(text.toString());
-                habits.add(other, Stones.of(other.board()));
-            } catch (BoardFormatException noBoard) {
-                // It is malformed in any game.
-            }
+    @Override
+    void unreadable(Entry.Text text, BoardFormatException fault) {
+        if (conventions.size() != null && kind.choice().size().isEmpty()) {
+            tryToRead(open, text).ifPresent(other -> counts.add(other, BoardMasks.of(other.board())));
         }
+        sink.unreadable(text, fault);
     }
 
-    private void board(Entry.Text text, Reading reading, Stones stones) {
-        habits.add(reading, stones);
+    private void board(Entry.Text text, Reading reading, BoardMasks board) {
+        counts.add(reading, board);
         if (hasCellColumns
-                && style.empties() != null
-                && style.empties() != Style.Empties.of(reading.symbols())
-                && !stones.isFull(0)) {
+                && conventions.empties() != null
+                && conventions.empties() != Conventions.Empties.of(reading.symbols())
+                && !board.isFull(0)) {
             sink.malformed(
                     text.first(),
                     text.last(),
                     "a cell is " + Quote.of(reading.symbols().empty())
                             + ", which is not how this file writes an empty one; it may be a missing value");
         } else {
-            sink.boards(text.first(), text.last(), reading, stones, text.extras());
+            sink.boards(text, reading, board);
         }
     }
 
-    private void blank(Entry.Text text) {
-        try {
-            Reading reading = sized.read(text.toString());
-            Board board = reading.board();
-            habits.sawBlankLine = true;
-            if (style.hasBlankBoards() && options.isWhole(board.size())) {
-                sink.blankBoard(text, reading);
-                return;
-            }
-        } catch (BoardFormatException e) {
-            // It has not the cells of a board, so it is an empty line.
+    @Override
+    void blank(Entry.Text text) {
+        Reading reading = tryToRead(sized, text).orElse(null);
+        counts.sawBlankLine |= reading != null;
+        if (reading != null
+                && conventions.hasBlankBoards()
+                && kind.isWhole(reading.board().size())) {
+            sink.boards(text, reading, BoardMasks.of(reading.board()));
+        } else {
+            skip(text);
         }
-        sink.skipped(text.last() - text.first() + 1);
-    }
-
-    private boolean couldBePlanes(List<Entry.Text> members) {
-        return members.size() > 1
-                && members.stream().allMatch(member -> member.toString().matches("\\[[\\[\\],01.]*"));
     }
 
     /** An array is a list if any of its elements is a board. */
     @Override
-    void array(Entry.Array array) {
-        Entry.Text whole = array.whole();
-        if (fitsTemplate(whole)) {
+    void array(Entry.Text whole, List<Entry.Text> members) {
+        if (readAlike(whole)) {
             return;
-        } else if (array.members().stream().noneMatch(member -> options.holdsRecord(member.toString()))) {
-            read(whole);
-            return;
-        } else if (couldBePlanes(array.members())) {
+        } else if (members.stream().noneMatch(member -> kind.isRecord(member.toString()))) {
+            text(whole);
+        } else if (couldBePlanes(members)) {
             sink.malformed(
                     whole.first(),
                     whole.last(),
                     "this array of grids of 0 and 1 looks like one board's planes" + Remedy.PLANES);
-            return;
-        }
-        try {
-            Size grid = options.gridReader().read(whole.toString()).board().size();
-            if (options.allowsGrid(grid) && array.members().size() > 1) {
-                sink.malformed(whole.first(), whole.last(), Formats.twoShapes(grid));
-                return;
+        } else {
+            Size grid = tryToRead(kind.withAnySize().reader(), whole)
+                    .map(reading -> reading.board().size())
+                    .filter(size -> members.size() > 1 && kind.couldBeMeant(size))
+                    .orElse(null);
+            if (grid == null) {
+                members.forEach(this::add);
+            } else {
+                sink.malformed(whole.first(), whole.last(), Remedy.flatBoardsOrGrid(grid));
             }
-        } catch (BoardFormatException e) {
-            // It is only a list.
         }
-        array.members().forEach(this::add);
+    }
+
+    /** Planes hold only 0 and 1. So do the boards after X's first move, but among three or more planes one is not like that. */
+    private static boolean couldBePlanes(List<Entry.Text> members) {
+        List<String> texts = members.stream().map(Entry.Text::toString).toList();
+        boolean areOpenings = texts.size() > 2 && texts.stream().allMatch(text -> text.matches("[^1]*1[^1]*"));
+        return texts.size() > 1 && !areOpenings && texts.stream().allMatch(text -> text.matches("\\[[\\[\\],01.]*"));
+    }
+
+    private static Optional<Reading> tryToRead(BoardReader reader, Entry.Text text) {
+        try {
+            return Optional.of(reader.read(text.toString()));
+        } catch (BoardFormatException e) {
+            return Optional.empty();
+        }
     }
 }

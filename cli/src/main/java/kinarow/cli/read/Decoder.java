@@ -1,65 +1,71 @@
 package kinarow.cli.read;
 
 import java.util.List;
-import java.util.Optional;
-import kinarow.GameChoice;
-import kinarow.cli.io.Remedy;
+import kinarow.Cell;
+import kinarow.Game;
 import kinarow.text.BoardFormatException;
 
-/** Reads entries as boards or as games, in a file's style, and passes them to a sink. One for each thread. */
+/** Reads entries as records of one kind, and passes them to a sink. One for each thread. */
 public abstract class Decoder implements Entries {
-    public final Habits habits = new Habits();
-
-    final ReadOptions options;
+    public final ConventionCounts counts = new ConventionCounts();
+    final Layout layout;
     final Sink sink;
 
-    Decoder(ReadOptions options, Sink sink) {
-        this.options = options;
+    Decoder(Layout layout, Sink sink) {
+        this.layout = layout;
         this.sink = sink;
     }
 
-    public static Decoder of(ReadOptions options, Format format, Style style, Sink sink) {
-        return options.readsMoves() || format.holdsGames()
-                ? new GameDecoder(options, format, style, sink)
-                : new BoardDecoder(options, format, style, sink);
+    /** Passes the record on, or throws a {@link BoardFormatException}. */
+    abstract void read(Entry.Text text);
+
+    abstract void array(Entry.Text whole, List<Entry.Text> members);
+
+    /** Passes the record on if it is written just like the one before, which is much quicker, and says whether it was. */
+    boolean readAlike(Entry.Text text) {
+        return false;
     }
 
-    abstract void text(Entry.Text text);
+    void blank(Entry.Text text) {
+        skip(text);
+    }
 
-    abstract void array(Entry.Array array);
+    void unreadable(Entry.Text text, BoardFormatException fault) {
+        sink.unreadable(text, fault);
+    }
 
     @Override
     public final void add(Entry entry) {
-        if (entry instanceof Entry.Text text) {
-            text(text);
-        } else if (entry instanceof Entry.Array array) {
-            array(array);
-        } else if (entry instanceof Entry.Played played) {
-            played(played);
-        } else if (entry instanceof Entry.Damaged damaged) {
-            sink.malformed(damaged.first(), damaged.last(), damaged.reason());
-        } else if (entry instanceof Entry.Skipped skipped) {
-            sink.skipped(skipped.lines());
+        entry.passTo(this);
+    }
+
+    final void text(Entry.Text text) {
+        boolean isLine = text.role() == Entry.Role.LINE;
+        try {
+            if (text.role() == Entry.Role.BLANK) {
+                blank(text);
+            } else if (readAlike(text)) {
+                return;
+            } else if (isLine && layout.skips().needsNoReading(text.toString())) {
+                skip(text);
+            } else {
+                read(text);
+            }
+        } catch (BoardFormatException fault) {
+            if (isLine && layout.skips().allows(text.toString())) {
+                skip(text);
+            } else {
+                unreadable(text, fault);
+            }
         }
     }
 
-    final void unreadable(Entry.Text text, BoardFormatException fault) {
-        sink.saw(fault);
-        sink.malformed(text.first(), text.last(), fault.reason() + Remedy.of(fault, options.choice(), true));
+    final void game(Entry.Text text, Game game, List<Cell> moves) {
+        counts.add(game);
+        sink.game(text, game, moves);
     }
 
-    /** A record of Gomoku, unless the options name another game. */
-    private void played(Entry.Played played) {
-        GameChoice choice =
-                options.choice().size().isPresent() || options.choice().sizesVary()
-                        ? options.choice()
-                        : options.choice().withName("gomoku");
-        Optional<String> objection = choice.objection(played.size());
-        if (objection.isPresent()) {
-            sink.malformed(played.first(), played.last(), "the board is " + played.size() + ", but " + objection.get());
-        } else {
-            habits.game = choice.gameFor(played.size());
-            sink.game(played.first(), played.last(), habits.game, played.moves(), List.of());
-        }
+    final void skip(Entry entry) {
+        sink.skipped(entry.last() - entry.first() + 1);
     }
 }

@@ -11,41 +11,47 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import kinarow.cli.io.Failure;
-import kinarow.cli.io.Input;
 
 /**
  * How a table's text is cut into fields.
  *
  * @param padsQuotes whether there are spaces outside quotes, which needs FastCSV's slower parser
  */
-record Dialect(String separator, boolean padsQuotes, boolean hasComments) {
-    static final Dialect ARFF = new Dialect("ARFF", false, false);
+public record Dialect(String separator, boolean padsQuotes, boolean hasComments) {
+    public static final Dialect ARFF = new Dialect("ARFF", false, false);
 
     /** Takes the fields of each row, then the row's lines. */
-    interface Rows {
+    public interface Rows {
         void field(char[] text, int offset, int length);
+
+        /** Comes before a quoted field that has line endings in it, with the line on which it starts. */
+        default void fieldOverLines(String field, long line) {}
 
         void end(long first, long last);
     }
 
-    /** A lenient parse lets the text end inside quotes, as the start of a longer file may. */
-    void parse(InputStream text, long firstLine, boolean lenient, Rows rows) {
+    /** Throws a {@link Failure} at the first row that cannot be cut. */
+    public void parse(InputStream text, long firstLine, Rows rows) {
         if (equals(ARFF)) {
             Arff.parse(text, firstLine, rows);
             return;
         }
         Handler handler = new Handler(firstLine, rows);
         try {
-            for (Boolean ignored : builder(lenient, hasComments).build(handler, text)) {
+            for (Boolean ignored : builder(false, hasComments).build(handler, text)) {
                 rows.end(handler.first(), handler.first() + handler.lineEndings);
             }
         } catch (UncheckedIOException | CsvParseException e) {
+            // The parser wraps what a row's taker throws.
+            if (e.getCause() instanceof Failure failure) {
+                throw failure;
+            }
             throw new Failure(handler.first(), reason(e));
         }
     }
 
     /** The fields of a line on its own, whatever its quotes do. */
-    List<String> fields(String line) {
+    public List<String> fields(String line) {
         try {
             List<String> fields = new ArrayList<>(
                     builder(true, false).ofSingleCsvRecord(line + "\n").getFields());
@@ -71,9 +77,7 @@ record Dialect(String separator, boolean padsQuotes, boolean hasComments) {
     private static String reason(RuntimeException e) {
         String message = String.valueOf(e.getMessage());
         if (e.getCause() instanceof IOException cause) {
-            return Input.reason(cause);
-        } else if (e.getCause() instanceof Failure failure) {
-            return String.valueOf(failure.getMessage());
+            return Failure.reason(cause);
         } else if (message.contains("buffer size")) {
             return "this row is past the limit of 4 MiB, or has an unclosed quote";
         } else if (message.contains("after closing quote")) {
@@ -121,12 +125,16 @@ record Dialect(String separator, boolean padsQuotes, boolean hasComments) {
         protected void handleField(int index, char[] text, int offset, int size, boolean quoted) {
             length += size + 1;
             if (length > Limits.RECORD) {
-                throw Limits.recordTooLong(0);
+                throw Limits.recordTooLong(first());
             } else if (size > 0 || quoted || !spaced) {
                 if (++count > Limits.COLUMNS) {
-                    throw new Failure("this row is past the limit of " + Limits.COLUMNS + " columns");
+                    throw new Failure(first(), "this row is past the limit of " + Limits.COLUMNS + " columns");
                 }
-                lineEndings += quoted ? Lines.endingsIn(text, offset, offset + size) : 0;
+                int endings = quoted ? LineBlock.endingsIn(text, offset, offset + size) : 0;
+                if (endings > 0) {
+                    rows.fieldOverLines(new String(text, offset, size), first() + lineEndings);
+                    lineEndings += endings;
+                }
                 rows.field(text, offset, size);
             }
         }

@@ -8,7 +8,7 @@ public interface Entries {
      * Takes the lines from an offset on for as long as they are written just like the record before, which spares looking
      * for their ends and making entries of them.
      */
-    default Lines addAlike(Lines lines) {
+    default LineBlock addAlike(LineBlock lines) {
         return lines;
     }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param label the place of the label, or -1
  */
 public record ExtraFields(List<String> names, int previous, int label) {
-    public static final ExtraFields NONE = of(null, null);
 
     public static ExtraFields of(@Nullable String previous, @Nullable String label) {
         List<String> names = Stream.of(previous, label)
@@ -22,7 +21,7 @@ public record ExtraFields(List<String> names, int previous, int label) {
         return new ExtraFields(names, previous == null ? -1 : 0, label == null ? -1 : names.size() - 1);
     }
 
-    int indexOf(String name) {
+    public int indexOf(String name) {
         for (int index = 0; index < names.size(); index++) {
             if (names.get(index).equalsIgnoreCase(name)) {
                 return index;
@@ -31,7 +30,7 @@ public record ExtraFields(List<String> names, int previous, int label) {
         return -1;
     }
 
-    String option(int index) {
+    public String option(int index) {
         return index == previous ? "--previous" : "--label";
     }
 }

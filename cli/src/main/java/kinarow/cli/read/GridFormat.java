@@ -1,36 +1,41 @@
 package kinarow.cli.read;
 
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import kinarow.cli.io.Failure;
+import kinarow.internal.Prose;
 
 /**
- * Boards of several lines each. One ends at an empty line, a caption, a fence, or the bracket that closes it.
+ * Boards of several lines each. One ends at an empty line, a caption, a comment, or the bracket or border that closes it.
  *
- * @param rowLength the usual length of a row's line
- * @param hasBlankRows whether a line of that length with only spaces or separators is a row of empty cells
+ * @param rows some lines of grids that were read
+ * @param blankRow the length at which a line of spaces or separators is a row of empty cells, or -1
  * @param doubleSpaced whether an empty line stands between the rows, so that it takes two to end a board
  */
-record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean hasBlankRows, boolean doubleSpaced)
-        implements Format {
+public record GridFormat(List<String> rows, int blankRow, boolean doubleSpaced) implements Format {
     private static final int MOST_LINES = 1000;
     private static final Pattern BORDER =
             Pattern.compile("\\s*[+\u250c-\u256f][-=\u2500\u2501\u2550]{2}[-+=\u2500-\u256f]*");
 
-    @Override
-    public String describe() {
-        return "text, one grid after another" + Noise.describe(titleLines);
+    public GridFormat withRows(List<String> examples) {
+        return new GridFormat(examples, blankRow, doubleSpaced);
     }
 
     @Override
-    public void cut(InputStream file, int weight, Consumer<Chunk> consumer) {
-        LineCutter cutter = new LineCutter(file, weight).skip(titleLines, 0, consumer);
-        try (Batcher batcher = new Batcher(weight, consumer)) {
-            Joiner joiner = new Joiner(batcher);
-            for (Lines next = cutter.next(); next != null; next = cutter.next()) {
-                Lines lines = next;
+    public String describe(ReadOptions options) {
+        return "text, one grid after another";
+    }
+
+    @Override
+    public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
+        try (Batcher batcher = new Batcher(cutter.size, consumer)) {
+            Joiner joiner = new Joiner(layout, batcher);
+            for (LineBlock next = cutter.next(); next != null; next = cutter.next()) {
+                LineBlock lines = next;
                 lines.forEach((number, from, to, after) -> joiner.add(lines, number, from, to));
             }
             joiner.end();
@@ -39,77 +44,85 @@ record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean ha
 
     private final class Joiner {
         private final Entries entries;
-        private final Noise noise = new Noise(options);
+        private final SkipRule skips;
+        private final RecordKind kind;
+
+        /** A line that is as long as a row, and has only the bytes of rows, needs no closer look. */
+        private final boolean[] inRows = new boolean[256];
+
+        private final int shortestRow =
+                rows.stream().mapToInt(String::length).min().orElse(Integer.MAX_VALUE);
         private byte[] grid = new byte[1 << 10];
         private int length;
         private long first;
         private long last;
-        private long gap;
         private int depth;
-        private boolean blank;
+        private boolean isAllBlank;
         private boolean afterBorder;
 
-        Joiner(Entries entries) {
+        Joiner(Layout layout, Entries entries) {
             this.entries = entries;
+            skips = layout.skips();
+            kind = layout.options().kind();
+            for (byte each : String.join("", rows).getBytes(UTF_8)) {
+                inRows[each & 0xff] = true;
+            }
+            // A caption made of the same bytes, such as "--- 1 ---" over rows of dashes, must still be seen.
+            for (String caption : skips.captions()) {
+                if (caption.chars().allMatch(c -> c == '0' || c > 127 || inRows[c])) {
+                    Arrays.fill(inRows, false);
+                }
+            }
         }
 
-        void add(Lines lines, long number, int from, int to) {
-            int opened = depth;
-            int letters = 0;
-            boolean hasWord = false;
+        void add(LineBlock lines, long number, int from, int to) {
+            int opened = 0;
+            boolean isPlainRow = to - from >= shortestRow;
             for (int at = from; at < to; at++) {
                 byte c = lines.bytes[at];
-                depth += c == '[' || c == '{' || c == '(' ? 1 : c == ']' || c == '}' || c == ')' ? -1 : 0;
-                letters = c >= 'A' || c < 0 ? letters + 1 : 0;
-                hasWord |= letters > 2;
+                opened += c == '[' || c == '{' || c == '(' ? 1 : c == ']' || c == '}' || c == ')' ? -1 : 0;
+                isPlainRow &= inRows[c & 0xff];
             }
-            boolean isBlank = from == to;
-            if (!isBlank && (hasWord || Noise.mayStart(lines.bytes[from]))) {
-                String line = lines.text(from, to);
-                isBlank = Noise.isBlank(line);
-                boolean isMistyped = to - from == rowLength && !noise.isProse(line) && !line.startsWith("```");
-                if (opened == 0 && !isMistyped && (noise.isComment(line) || isCaption(line))) {
-                    depth = 0;
-                    end();
-                    entries.add(new Entry.Skipped(1));
-                    return;
+            boolean isBlank = lines.isBlank(from, to);
+            if (isBlank && to - from != blankRow) {
+                if (doubleSpaced && number == last + 1) {
+                    entries.add(new Entry.Skipped(number, number));
+                } else {
+                    endAndSkip(number);
                 }
-            }
-            if (isBlank && !(hasBlankRows && to - from == rowLength)) {
-                if (++gap > (doubleSpaced && length > 0 ? 1 : 0)) {
+            } else if (!isBlank && !isPlainRow && endsGrid(lines.text(from, to), depth + opened > 0 || depth > 0)) {
+                endAndSkip(number);
+            } else {
+                boolean isBorder = (lines.bytes[to - 1] == '+' || lines.bytes[to - 1] < 0)
+                        && BORDER.matcher(lines.text(from, to)).matches();
+                if (isBorder && afterBorder) {
                     end();
                 }
-                return;
-            }
-            // One box ends where the next begins.
-            boolean isBorder = !isBlank
-                    && (lines.bytes[to - 1] == '+' || lines.bytes[to - 1] < 0)
-                    && BORDER.matcher(lines.text(from, to)).matches();
-            if (isBorder && afterBorder) {
-                end();
-            }
-            afterBorder = isBorder;
-            append(lines, number, from, to);
-            blank &= isBlank;
-            if (opened > 0 && depth <= 0) {
-                end();
+                afterBorder = isBorder;
+                append(lines, number, from, to);
+                isAllBlank &= isBlank;
+                depth += opened;
+                if (opened < 0 && depth == 0) {
+                    end();
+                }
             }
         }
 
-        /** Words with a space or a colon among them. A single wrong word may be a row. */
-        private boolean isCaption(String line) {
-            String text = line.strip();
-            return (text.contains(" ") || text.endsWith(":"))
-                    && depth == 0
-                    && !text.contains("|")
-                    && noise.isProse(text)
-                    && noise.isTitle(text);
+        /** Rules are also drawn inside grids, and so are comments inside an array. */
+        private boolean endsGrid(String line, boolean inBrackets) {
+            boolean hasWords = (line.strip().contains(" ") || line.contains(":"))
+                    && !line.contains("|")
+                    && Prose.is(line, kind::isItem);
+            return skips.isCaption(line)
+                    || (!inBrackets
+                            && (skips.isCaptioned() || hasWords || SkipRule.looksLikeComment(line))
+                            && !skips.resemblance().test(line));
         }
 
-        private void append(Lines lines, long number, int from, int to) {
+        private void append(LineBlock lines, long number, int from, int to) {
             if (length == 0) {
                 first = number;
-                blank = true;
+                isAllBlank = true;
             }
             if (number - first > MOST_LINES) {
                 throw new Failure(first, "this grid is past the limit of " + MOST_LINES + " lines");
@@ -122,18 +135,20 @@ record GridFormat(ReadOptions options, int titleLines, int rowLength, boolean ha
             length += to - from;
             grid[length++] = '\n';
             last = number;
-            gap = 0;
+        }
+
+        private void endAndSkip(long line) {
+            end();
+            entries.add(new Entry.Skipped(line, line));
         }
 
         void end() {
             if (length > 0) {
-                entries.add(new Entry.Text(first, last, Arrays.copyOf(grid, length + Lines.SLACK), 0, length, blank));
-            }
-            if (gap > 0) {
-                entries.add(new Entry.Skipped(gap));
+                Entry.Role role = isAllBlank ? Entry.Role.BLANK : first == last ? Entry.Role.LINE : Entry.Role.VALUE;
+                byte[] text = Arrays.copyOf(grid, length + LineBlock.SLACK);
+                entries.add(new Entry.Text(first, last, text, 0, length, role, List.of()));
             }
             length = 0;
-            gap = 0;
             depth = 0;
         }
     }

@@ -3,6 +3,8 @@ package kinarow.cli.read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import kinarow.cli.io.Question;
 import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
@@ -13,15 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class JsonExtras implements Entries {
     private static final int MOST_WEIGHT = 2 * Limits.RECORD;
 
-    private static final class Held {
-        final Entry entry;
-        final @Nullable String[] values;
-
-        Held(Entry entry, int count) {
-            this.entry = entry;
-            values = new String[count];
-        }
-    }
+    /** The values are null until they have been seen. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Held(Entry entry, @Nullable String[] values) {}
 
     private final List<String> names;
     private final Entries entries;
@@ -41,15 +37,28 @@ final class JsonExtras implements Entries {
 
     @Override
     public void add(Entry entry) {
+        hold(entry, new String[names.size()]);
+    }
+
+    /** A record that is malformed already waits for no value. */
+    void addDamaged(long line, String reason) {
+        hold(new Entry.Damaged(line, line, reason), names.toArray(String[]::new));
+    }
+
+    private void hold(Entry entry, @Nullable String[] values) {
         if (names.isEmpty()) {
             released++;
             entries.add(entry);
             return;
         }
-        held.add(new Held(entry, names.size()));
+        held.add(new Held(entry, values));
         weight += entry.weight();
         if (weight > MOST_WEIGHT) {
-            release();
+            throw new Question(
+                    held.get(0).entry.first(),
+                    "the records from here on are past the limit of 8 MiB that can wait for "
+                            + names.stream().map(Quote::of).collect(Collectors.joining(" and "))
+                            + " in an object around them; give each record its own");
         }
     }
 
@@ -78,22 +87,12 @@ final class JsonExtras implements Entries {
     }
 
     private Entry completed(Entry entry, @Nullable String[] values) {
-        Entry.Text text =
-                entry instanceof Entry.Array array ? array.whole() : entry instanceof Entry.Text own ? own : null;
         int missing = Arrays.asList(values).indexOf(null);
-        if (text == null) {
-            return entry;
-        } else if (missing >= 0) {
-            return new Entry.Damaged(
-                    text.first(), text.last(), "found no key " + Quote.of(names.get(missing)) + " with this record");
-        }
-        List<String> extras = List.of(values);
-        return entry instanceof Entry.Array array
-                ? new Entry.Array(
-                        text.with(extras),
-                        array.members().stream()
-                                .map(member -> member.with(extras))
-                                .toList())
-                : text.with(extras);
+        return missing < 0
+                ? entry.with(List.of(values))
+                : new Entry.Damaged(
+                        entry.first(),
+                        entry.last(),
+                        "found no key " + Quote.of(names.get(missing)) + " with this record");
     }
 }

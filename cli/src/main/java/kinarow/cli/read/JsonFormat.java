@@ -1,67 +1,47 @@
 package kinarow.cli.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
+import kinarow.internal.Quote;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** JSON that is not one value a line. It is streamed, so it may be of any length. */
-record JsonFormat(ReadOptions options, int titleLines) implements Format {
-    private static final int MOST_TOKENS = 100_000;
-
-    /** How text fares as JSON. */
-    enum Syntax {
-        COMPLETE,
-        CUT_OFF,
-        BROKEN
+public record JsonFormat() implements Format {
+    public static JsonParser parser(InputStream text) {
+        return JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), text);
     }
 
-    static Syntax syntaxOf(String line) {
-        return syntaxOf(new ByteArrayInputStream((line + "\n").getBytes(UTF_8)));
+    public static boolean isCutOff(JacksonException e) {
+        return e instanceof UnexpectedEndOfInputException
+                || String.valueOf(e.getOriginalMessage()).startsWith("Unexpected end-of-input");
     }
 
-    static Syntax syntaxOf(InputStream text) {
-        try (JsonParser parser = JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), text)) {
-            while (parser.nextToken() != null) {
-                // Only the syntax matters here.
-            }
-            return Syntax.COMPLETE;
-        } catch (JacksonException e) {
-            return JsonWalker.isCutOff(e) || e instanceof StreamConstraintsException ? Syntax.CUT_OFF : Syntax.BROKEN;
+    static String reason(JacksonException e) {
+        String cause = String.valueOf(e.getOriginalMessage());
+        if (e.getCause() instanceof IOException io) {
+            return Failure.reason(io);
+        } else if (e instanceof StreamConstraintsException) {
+            return cause.contains("nesting")
+                    ? "the JSON is nested past the limit of " + Limits.NESTING + " levels"
+                    : "a JSON key, number or string is past the limit of 4 MiB";
+        } else if (isCutOff(e)) {
+            return "the JSON is cut off";
         }
-    }
-
-    /** The first keys that hold an array or a string. */
-    static Set<String> keysIn(InputStream text) {
-        Set<String> keys = new LinkedHashSet<>();
-        try (JsonParser parser = JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), text)) {
-            for (int tokens = 0;
-                    tokens < MOST_TOKENS && keys.size() < Limits.LEADING_LINES && parser.nextToken() != null;
-                    tokens++) {
-                boolean holds = parser.currentToken() == JsonToken.START_ARRAY
-                        || parser.currentToken() == JsonToken.VALUE_STRING;
-                if (holds && parser.currentName() != null) {
-                    keys.add(parser.currentName());
-                }
-            }
-        } catch (JacksonException e) {
-            // The keys before the damage, or before the end of the sample, are enough.
-        }
-        return keys;
+        String place =
+                e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
+        return "not JSON" + place + ": "
+                + Quote.shortened(cause.replaceFirst("(?s)( \\(for |: was ex|: ex).*", ""), 100);
     }
 
     @Override
-    public String describe() {
-        return "JSON document" + JsonWalker.describeKey(options) + Noise.describe(titleLines);
+    public String describe(ReadOptions options) {
+        return "JSON document" + JsonWalker.describeKey(options);
     }
 
     @Override
@@ -70,21 +50,18 @@ record JsonFormat(ReadOptions options, int titleLines) implements Format {
     }
 
     @Override
-    public void cut(InputStream file, int weight, Consumer<Chunk> consumer) {
-        InputStream text =
-                new LineCutter(file, weight).skip(titleLines, 0, consumer).rest();
-        JsonParser parser = JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), text);
-        try (Batcher batcher = new Batcher(weight, consumer)) {
+    public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
+        long above = layout.skippedLines();
+        JsonParser parser = parser(cutter.rest());
+        try (Batcher batcher = new Batcher(cutter.size, consumer)) {
             new JsonWalker(
                             parser,
-                            null,
-                            options,
-                            () -> (long) titleLines
-                                    + parser.currentTokenLocation().getLineNr(),
+                            layout,
+                            () -> above + parser.currentTokenLocation().getLineNr(),
                             batcher)
                     .all();
         } catch (JacksonException e) {
-            throw new Failure((long) titleLines + parser.currentLocation().getLineNr(), JsonWalker.reason(e));
+            throw new Failure(above + parser.currentLocation().getLineNr(), reason(e));
         }
     }
 }

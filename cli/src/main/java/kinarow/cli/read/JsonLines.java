@@ -10,8 +10,8 @@ import tools.jackson.core.ObjectReadContext;
 
 /** Reads the JSON lines of one chunk. Each stands alone, so that a broken one spoils no other. */
 final class JsonLines implements AutoCloseable {
-    private final Lines lines;
-    private final ReadOptions options;
+    private final LineBlock lines;
+    private final Layout layout;
     private final Entries entries;
     private final List<Entry> found = new ArrayList<>();
     private long line;
@@ -19,9 +19,9 @@ final class JsonLines implements AutoCloseable {
     private int sharedStart;
     private int nextLine;
 
-    JsonLines(Lines lines, ReadOptions options, Entries entries) {
+    JsonLines(LineBlock lines, Layout layout, Entries entries) {
         this.lines = lines;
-        this.options = options;
+        this.layout = layout;
         this.entries = entries;
     }
 
@@ -57,9 +57,11 @@ final class JsonLines implements AutoCloseable {
         } catch (JacksonException e) {
             // What is not JSON may still be an array or a dictionary as Python prints one.
             String text = lines.text(from, to).stripLeading();
-            boolean isPrinted = !options.needsFields() && (text.startsWith("{'") || !text.contains("{"));
+            boolean isPrinted = !layout.options().namesFields() && (text.startsWith("{'") || !text.contains("{"));
             replaceWith(
-                    isPrinted ? Entry.Text.of(line, line, text) : new Entry.Damaged(line, line, JsonWalker.reason(e)));
+                    isPrinted
+                            ? Entry.Text.of(line, line, text, Entry.Role.LINE)
+                            : new Entry.Damaged(line, line, JsonFormat.reason(e)));
         } catch (Failure e) {
             replaceWith(new Entry.Damaged(line, line, String.valueOf(e.getMessage())));
         }
@@ -72,7 +74,7 @@ final class JsonLines implements AutoCloseable {
 
     private JsonWalker walker(int from, int to) {
         JsonParser parser = JsonWalker.FACTORY.createParser(ObjectReadContext.empty(), lines.bytes, from, to - from);
-        return new JsonWalker(parser, new DigitArrays(lines.bytes, from, to), options, () -> line, found::add);
+        return new JsonWalker(parser, layout, () -> line, found::add);
     }
 
     @Override

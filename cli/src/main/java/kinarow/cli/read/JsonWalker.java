@@ -1,23 +1,18 @@
 package kinarow.cli.read;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongSupplier;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
-import kinarow.cli.io.Input;
 import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -38,7 +33,7 @@ final class JsonWalker implements AutoCloseable {
     private static final @Nullable String[] NO_VALUES = {};
 
     private final JsonParser parser;
-    private final @Nullable DigitArrays shortcut;
+    private final Resemblance resemblance;
     private final ReadOptions options;
     private final String key;
     private final LongSupplier line;
@@ -47,15 +42,17 @@ final class JsonWalker implements AutoCloseable {
     /** The value that is being copied, without its spaces. */
     private final StringBuilder text = new StringBuilder();
 
-    JsonWalker(
-            JsonParser parser,
-            @Nullable DigitArrays shortcut,
-            ReadOptions options,
-            LongSupplier line,
-            Entries entries) {
-        this.shortcut = shortcut;
+    /** A value under another key, in an object that has had no record so far. */
+    private final StringBuilder other = new StringBuilder();
+
+    /** Why the object that has just ended, which has no record, seems meant to have one; null if it does not. */
+    private @Nullable String suspicion;
+
+    JsonWalker(JsonParser parser, Layout layout, LongSupplier line, Entries entries) {
+        options = layout.options();
+        resemblance = layout.skips().resemblance();
         this.parser = parser;
-        this.options = options;
+
         this.line = line;
         this.entries = new JsonExtras(options.extras(), entries);
         key = options.key();
@@ -63,28 +60,6 @@ final class JsonWalker implements AutoCloseable {
 
     static String describeKey(ReadOptions options) {
         return ", records bare or under the key " + Quote.of(options.key());
-    }
-
-    static String reason(JacksonException e) {
-        String cause = String.valueOf(e.getOriginalMessage());
-        if (e.getCause() instanceof IOException io) {
-            return Input.reason(io);
-        } else if (e instanceof StreamConstraintsException) {
-            return cause.contains("nesting")
-                    ? "the JSON is nested past the limit of " + Limits.NESTING + " levels"
-                    : "a JSON key, number or string is past the limit of 4 MiB";
-        } else if (isCutOff(e)) {
-            return "the JSON is cut off";
-        }
-        String place =
-                e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
-        return "not JSON" + place + ": "
-                + Quote.shortened(cause.replaceFirst("(?s)( \\(for |: was ex|: ex).*", ""), 100);
-    }
-
-    static boolean isCutOff(JacksonException e) {
-        return e instanceof UnexpectedEndOfInputException
-                || String.valueOf(e.getOriginalMessage()).startsWith("Unexpected end-of-input");
     }
 
     /** Walks the next value at the top level, if there is one. */
@@ -120,11 +95,15 @@ final class JsonWalker implements AutoCloseable {
         long before = entries.count();
         search();
         if (entries.count() == before) {
-            entries.add(new Entry.Damaged(at, at, "found no array or string under a key " + Quote.of(key)));
+            entries.addDamaged(at, noKey());
         }
         if (parser.streamReadContext().getNestingDepth() <= 1) {
             entries.release();
         }
+    }
+
+    private String noKey() {
+        return "found no array or string under a key " + Quote.of(key);
     }
 
     /**
@@ -135,28 +114,65 @@ final class JsonWalker implements AutoCloseable {
         int count = options.extras().names().size();
         @Nullable String[] values = count == 0 ? NO_VALUES : new String[count];
         long before = entries.count();
+        boolean isNested = parser.streamReadContext().getNestingDepth() > 1;
+        Siblings siblings = new Siblings();
+        String own = null;
         for (JsonToken token = parser.nextToken(); !token.isStructEnd(); token = parser.nextToken()) {
             String name = token == JsonToken.PROPERTY_NAME ? parser.currentName() : null;
             JsonToken value = name == null ? token : parser.nextToken();
             int extra = name == null || value == JsonToken.START_OBJECT
                     ? -1
                     : options.extras().indexOf(name);
+            other.setLength(name == null ? other.length() : 0);
             if (extra >= 0) {
                 values[extra] = value == JsonToken.START_ARRAY ? copyOfArray() : parser.getString();
             } else if (key.equalsIgnoreCase(name) && value != JsonToken.START_OBJECT) {
-                value(options.field() != null && !options.readsMoves());
+                value(options.field() != null);
             } else if (value.isStructStart()) {
-                @Nullable String[] inner = search();
+                @Nullable String[] inner = siblings.searchNext();
+                own = suspicion != null ? suspicion : own;
                 for (int i = 0; i < inner.length; i++) {
                     values[i] = values[i] == null ? inner[i] : values[i];
                 }
+            } else if (isNested && entries.count() == before && other.length() < BoardReader.MAX_TEXT) {
+                String quote = name == null && value == JsonToken.VALUE_STRING ? "\"" : "";
+                other.append(quote).append(parser.getString()).append(quote).append(name == null ? "," : "");
+            }
+            if (name != null && !other.isEmpty() && resemblance.testWhole(other.toString())) {
+                own = noKey() + ", but one like it under " + Quote.of(name);
             }
         }
+        suspicion = entries.count() == before ? own : null;
         if (count == 0 || entries.count() == before) {
             return values;
         }
         entries.offer(before, values);
         return NO_VALUES;
+    }
+
+    /** The objects in one array. Beside one with a record, one that only has something like it is malformed. */
+    private final class Siblings {
+        private static final int MOST_WAITING = 10_000;
+        private final List<Entry.Damaged> waiting = new ArrayList<>();
+        private boolean haveRecords;
+
+        @Nullable
+        String[] searchNext() {
+            boolean isElement = parser.currentToken() == JsonToken.START_OBJECT
+                    && parser.streamReadContext().getParent().inArray();
+            long at = isElement ? line.getAsLong() : 0;
+            long before = entries.count();
+            @Nullable String[] values = search();
+            haveRecords |= isElement && entries.count() > before;
+            if (isElement && suspicion != null && waiting.size() < MOST_WAITING) {
+                waiting.add(new Entry.Damaged(at, at, suspicion));
+            }
+            if (haveRecords) {
+                waiting.forEach(damaged -> entries.addDamaged(damaged.first(), damaged.reason()));
+                waiting.clear();
+            }
+            return values;
+        }
     }
 
     private String copyOfArray() {
@@ -169,16 +185,18 @@ final class JsonWalker implements AutoCloseable {
         long at = line.getAsLong();
         text.setLength(0);
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            entries.add(Entry.Text.of(at, at, parser.getString()));
+            entries.add(valueAt(at, parser.getString()));
         } else if (parser.currentToken() != JsonToken.START_ARRAY) {
-            entries.add(new Entry.Damaged(
-                    at, at, "found " + Quote.of(parser.getString()) + ", but expected an array or a string"));
+            entries.addDamaged(at, "found " + Quote.of(parser.getString()) + ", but expected an array or a string");
         } else if (mayBeList) {
             recordOrList(at);
         } else {
-            Entry.Text digits = shortcut == null ? null : shortcut.take(parser, at);
-            entries.add(digits != null ? digits : Entry.Text.of(at, at, copyOfArray()));
+            entries.add(valueAt(at, copyOfArray()));
         }
+    }
+
+    private static Entry.Text valueAt(long line, String text) {
+        return Entry.Text.of(line, line, text, Entry.Role.VALUE);
     }
 
     /** Holds an array's elements until it ends, or has an object in it, or grows too long to be one board. */
@@ -202,7 +220,7 @@ final class JsonWalker implements AutoCloseable {
                 held.add(
                         start,
                         from,
-                        token == JsonToken.START_ARRAY || text.length() - from > (options.readsMoves() ? 3 : 5));
+                        token == JsonToken.START_ARRAY || (token != JsonToken.VALUE_NULL && text.length() - from > 3));
             }
             text.append(',');
         }
@@ -211,7 +229,7 @@ final class JsonWalker implements AutoCloseable {
         } else {
             List<Entry.Text> members = held.mayBeRecords ? held.take() : List.of();
             text.setLength(Math.max(1, text.length() - 1));
-            entries.add(new Entry.Array(Entry.Text.of(at, at, text.append(']').toString()), members));
+            entries.add(new Entry.Array(at, at, valueAt(at, text.append(']').toString()), members));
         }
     }
 
@@ -232,7 +250,7 @@ final class JsonWalker implements AutoCloseable {
         List<Entry.Text> take() {
             List<Entry.Text> members = new ArrayList<>();
             for (int i = 0; i < count; i += 3) {
-                members.add(Entry.Text.of(marks[i], marks[i], text.substring((int) marks[i + 1], (int) marks[i + 2])));
+                members.add(valueAt(marks[i], text.substring((int) marks[i + 1], (int) marks[i + 2])));
             }
             count = 0;
             return members;

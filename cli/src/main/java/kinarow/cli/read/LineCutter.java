@@ -5,52 +5,49 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.Arrays;
-import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
-import kinarow.cli.io.Input;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a stream into {@link Lines} of about one size at most, handing each over as soon as it has arrived. */
+/** Cuts a stream into {@link LineBlock} of about one size at most, handing each over as soon as it has arrived. */
 public final class LineCutter {
     private final InputStream in;
-    private final int size;
+    final int size;
     private byte[] buffer;
     private int held;
-    private long line = 1;
+    private long line;
     private boolean atEnd;
-    private @Nullable Lines unread;
+    private @Nullable LineBlock unread;
 
-    public LineCutter(InputStream in, int size) {
+    public LineCutter(InputStream in, int size, long firstLine) {
+        line = firstLine;
         this.in = in;
         this.size = size;
-        buffer = new byte[size + Lines.SLACK];
+        buffer = new byte[size + LineBlock.SLACK];
     }
 
-    /** Passes over the first lines, and reports those of them that are not a header. */
-    LineCutter skip(int lines, int headerLines, Consumer<Format.Chunk> consumer) {
-        if (lines > headerLines) {
-            consumer.accept(new Format.Chunk(0, entries -> entries.add(new Entry.Skipped(lines - headerLines))));
-        }
-        Lines last = null;
-        while (line <= lines && !atEnd) {
+    /** Passes over so many lines. */
+    public LineCutter skip(long lines) {
+        long wanted = line + lines;
+        LineBlock last = null;
+        while (line < wanted && !atEnd) {
             last = next();
         }
-        unread = last == null ? null : last.from(lines + 1L);
+        unread = last == null ? null : last.from(wanted);
         return this;
     }
 
-    public @Nullable Lines next() {
-        Lines again = unread;
+    public @Nullable LineBlock next() {
+        LineBlock again = unread;
         unread = null;
         while (again == null && !atEnd) {
             int before = Math.max(0, held - 1);
             readMore();
-            int end = atEnd ? held : Lines.lastEnd(buffer, before, held);
+            int end = atEnd ? held : LineBlock.lastEnd(buffer, before, held);
             if (end > 0) {
-                Lines lines = new Lines(buffer, 0, end, line);
+                LineBlock lines = new LineBlock(buffer, 0, end, line);
                 line += lines.count();
                 held -= end;
-                buffer = new byte[held + size + Lines.SLACK];
+                buffer = new byte[held + size + LineBlock.SLACK];
                 System.arraycopy(lines.bytes, end, buffer, 0, held);
                 return lines;
             }
@@ -64,12 +61,12 @@ public final class LineCutter {
     }
 
     /** Takes back the lines that were handed over last. */
-    void unread(Lines last) {
+    void unread(LineBlock last) {
         unread = last;
     }
 
     /** The stream from the first line that has not been handed over. */
-    InputStream rest() {
+    public InputStream rest() {
         InputStream text = new SequenceInputStream(new ByteArrayInputStream(buffer, 0, held), in);
         return unread == null ? text : new SequenceInputStream(unread.stream(), text);
     }
@@ -77,15 +74,15 @@ public final class LineCutter {
     private void readMore() {
         if (held > Limits.RECORD) {
             throw Limits.recordTooLong(line);
-        } else if (held + Lines.SLACK == buffer.length) {
-            buffer = Arrays.copyOf(buffer, Math.min(held * 2, Limits.RECORD + size) + Lines.SLACK);
+        } else if (held + LineBlock.SLACK == buffer.length) {
+            buffer = Arrays.copyOf(buffer, Math.min(held * 2, Limits.RECORD + size) + LineBlock.SLACK);
         }
         try {
-            int read = in.read(buffer, held, Math.min(size, buffer.length - Lines.SLACK - held));
+            int read = in.read(buffer, held, Math.min(size, buffer.length - LineBlock.SLACK - held));
             atEnd = read < 0;
             held += Math.max(read, 0);
         } catch (IOException e) {
-            throw new Failure(line, Input.reason(e));
+            throw new Failure(line, Failure.reason(e));
         }
     }
 }

@@ -1,56 +1,48 @@
 package kinarow.cli.read;
 
-import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** One record a line: a board in any one-line notation, or a JSON value. */
-record LineFormat(ReadOptions options, int titleLines, boolean isJson) implements Format {
+/** One record a line: a board or a game in any one-line notation, or a JSON value. */
+public record LineFormat(boolean isJson) implements Format {
     @Override
-    public String describe() {
-        return (isJson
-                        ? "JSON Lines" + JsonWalker.describeKey(options)
-                        : "text, one " + (options.readsMoves() ? "game" : "board") + " a line")
-                + Noise.describe(titleLines);
+    public String describe(ReadOptions options) {
+        return isJson
+                ? "JSON Lines" + JsonWalker.describeKey(options)
+                : "text, one " + options.kind().noun() + " a line";
     }
 
     @Override
-    public void cut(InputStream file, int weight, Consumer<Chunk> consumer) {
-        LineCutter cutter = new LineCutter(file, weight).skip(titleLines, 0, consumer);
-        for (Lines next = cutter.next(); next != null; next = cutter.next()) {
-            Lines lines = next;
-            consumer.accept(new Chunk(lines.bytes.length, entries -> read(lines, entries)));
+    public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
+        for (LineBlock next = cutter.next(); next != null; next = cutter.next()) {
+            LineBlock lines = next;
+            consumer.accept(new Chunk(lines.bytes.length, entries -> read(lines, layout, entries)));
         }
     }
 
-    private void read(Lines all, Entries entries) {
-        Noise noise = new Noise(options);
-        try (JsonLines json = new JsonLines(all, options, entries)) {
-            Lines lines = all;
+    private void read(LineBlock all, Layout layout, Entries entries) {
+        boolean needsKeys = layout.options().namesFields();
+        try (JsonLines json = new JsonLines(all, layout, entries)) {
+            LineBlock lines = all;
             while (lines.start < lines.end) {
+                long number = lines.firstLine;
                 int to = lines.endOfLine(lines.start);
-                Lines rest = new Lines(all.bytes, lines.next(to), all.end, lines.firstLine + 1);
-                int first = all.bytes[lines.start];
-                String line =
-                        Noise.mayStart(first) || ((first == 'E' || first == 'O') && all.bytes[lines.start + 1] > 'o')
-                                ? lines.text(lines.start, to)
-                                : null;
-                first = line == null || line.isBlank()
-                        ? first
-                        : line.stripLeading().charAt(0);
-                if (line != null && (line.isEmpty() || (isJson && line.isBlank()) || noise.isComment(line))) {
-                    entries.add(new Entry.Skipped(1));
-                } else if (!options.extras().names().isEmpty() || first == '{' || first == '[' || first == '"') {
-                    json.read(lines.firstLine, lines.start, to, rest.start);
+                LineBlock rest = new LineBlock(all.bytes, lines.next(to), all.end, number + 1);
+                int first = lines.firstMark(lines.start, to);
+                boolean isBlank = lines.isBlank(lines.start, to);
+                if (first == '{' || first == '[' || first == '"') {
+                    json.read(number, lines.start, to, rest.start);
+                } else if (to == lines.start
+                        || (isBlank && isJson)
+                        || (needsKeys && layout.skips().allows(lines.text(lines.start, to)))) {
+                    entries.add(new Entry.Skipped(number, number));
+                } else if (needsKeys) {
+                    entries.add(new Entry.Damaged(number, number, "this line is no JSON object, so it has no keys"));
                 } else {
-                    entries.add(new Entry.Text(
-                            lines.firstLine,
-                            lines.firstLine,
-                            all.bytes,
-                            lines.start,
-                            to,
-                            line != null && Noise.isBlank(line)));
+                    Entry.Role role = isBlank ? Entry.Role.BLANK : Entry.Role.LINE;
+                    entries.add(new Entry.Text(number, number, all.bytes, lines.start, to, role, List.of()));
                 }
-                lines = first == '{' || options.needsFields() ? rest : entries.addAlike(rest);
+                lines = first == '{' || needsKeys ? rest : entries.addAlike(rest);
             }
         }
     }

@@ -1,6 +1,5 @@
 package kinarow.cli.read;
 
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,40 +7,42 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.internal.Quote;
 
 /** Gomocup and Piskvork records: a header with the size, a move on each line, and a trailer of names and codes. */
-record PsqFormat() implements Format {
+public record PsqFormat() implements Format {
     private static final Pattern HEADER = Pattern.compile("(?i)Piskvorky +(100|[1-9]\\d?)x(100|[1-9]\\d?)\\b.*");
     private static final Pattern MOVE = Pattern.compile("(-?\\d{1,9}) *, *(-?\\d{1,9})( *, *-?\\d+)?");
 
     /** A program's name, an error code, or the likes of {@code 1,Freestyle15_1}. */
     private static final Pattern TRAILER = Pattern.compile("[^,]*|-?\\d+,[A-Za-z][^,]+|[A-Za-z][^,]+,.*");
 
+    private static final Pattern DIVISION = Pattern.compile("(?i)-?\\d+, *(freestyle|standard|renju|caro).*");
+
     private static final int MOST_MOVES = 100_000;
 
-    static boolean startsWith(String line) {
+    public static boolean startsWith(String line) {
         return line.regionMatches(true, 0, "Piskvorky ", 0, 10);
     }
 
     @Override
-    public String describe() {
-        return "Piskvork record";
+    public String describe(ReadOptions options) {
+        return "Piskvork record, freestyle unless it names the standard division or --exact is given";
     }
 
     @Override
-    public boolean holdsGames() {
+    public boolean namesGames() {
         return true;
     }
 
     @Override
-    public void cut(InputStream file, int weight, Consumer<Chunk> consumer) {
-        LineCutter cutter = new LineCutter(file, 1 << 13);
-        try (Batcher batcher = new Batcher(weight, consumer)) {
-            Joiner joiner = new Joiner(batcher);
-            for (Lines next = cutter.next(); next != null; next = cutter.next()) {
-                Lines lines = next;
+    public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
+        try (Batcher batcher = new Batcher(cutter.size, consumer)) {
+            Joiner joiner = new Joiner(layout.options().choice(), batcher);
+            for (LineBlock next = cutter.next(); next != null; next = cutter.next()) {
+                LineBlock lines = next;
                 lines.forEach((number, from, to, after) ->
                         joiner.add(number, lines.text(from, to).strip()));
             }
@@ -50,6 +51,7 @@ record PsqFormat() implements Format {
     }
 
     private static final class Joiner {
+        private final GameChoice given;
         private final Entries entries;
         private final List<Cell> moves = new ArrayList<>();
         private Size size = Game.gomoku().size();
@@ -57,8 +59,10 @@ record PsqFormat() implements Format {
         private long last;
         private long trailer;
         private String damage = "";
+        private String division = "";
 
-        Joiner(Entries entries) {
+        Joiner(GameChoice given, Entries entries) {
+            this.given = given;
             this.entries = entries;
         }
 
@@ -74,7 +78,7 @@ record PsqFormat() implements Format {
                     damaged("expected a header such as 'Piskvorky 15x15, 11:11, 0', with a size up to 100x100");
                 }
             } else if (first == 0) {
-                entries.add(new Entry.Skipped(1));
+                entries.add(new Entry.Skipped(number, number));
             } else if (move.matches() && trailer > 0) {
                 damaged("line " + trailer + " is no move, but line " + number + " is one again");
             } else if (move.matches() && moves.size() < MOST_MOVES) {
@@ -85,6 +89,8 @@ record PsqFormat() implements Format {
             } else if (!move.matches() && !line.isEmpty() && trailer == 0) {
                 trailer = number;
             }
+            Matcher named = DIVISION.matcher(line);
+            division = named.matches() ? named.group(1) : division;
             last = number;
         }
 
@@ -92,13 +98,31 @@ record PsqFormat() implements Format {
             damage = damage.isEmpty() ? reason : damage;
         }
 
+        /** A record of Gomoku by the rules of its division, unless the options name another game. */
+        private Entry game() {
+            boolean isNamed = given.size().isPresent() || given.sizesVary();
+            GameChoice choice = isNamed ? given : given.withName("gomoku");
+            choice.objection(size).ifPresent(objection -> damaged("the board is " + size + ", but " + objection));
+            if (division.matches("(?i)renju|caro") && !isNamed && !given.game().exact()) {
+                damaged("the record names " + division + ", whose rules are not covered;"
+                        + " to judge it as Gomoku all the same, give --game gomoku or --exact");
+            }
+            if (!damage.isEmpty()) {
+                return new Entry.Damaged(first, last, damage);
+            }
+            Game game = choice.gameFor(size);
+            return new Entry.Played(
+                    first,
+                    last,
+                    game.withExact(game.exact() || division.equalsIgnoreCase("standard")),
+                    List.copyOf(moves));
+        }
+
         void end() {
             if (first > 0) {
-                entries.add(
-                        damage.isEmpty()
-                                ? new Entry.Played(first, last, size, List.copyOf(moves))
-                                : new Entry.Damaged(first, last, damage));
+                entries.add(game());
             }
+            division = "";
             moves.clear();
             trailer = 0;
             damage = "";

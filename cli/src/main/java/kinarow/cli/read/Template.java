@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import kinarow.Board;
+import kinarow.text.BoardReader;
 import kinarow.text.Order;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
@@ -14,26 +15,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A record that the {@link BoardReader} has read, with its cells left open. The next record is nearly always the same
- * text around other cells, and is then read through a {@link Stencil}. Whatever differs goes back to the reader.
+ * text around other cells, and is then read through a {@link CellScanner}. Whatever differs goes back to the reader.
  */
 final class Template {
     final Reading reading;
-    final Stones stones;
+    final BoardMasks stones;
 
-    private final Spelling spelling;
-    private final Stencil stencil;
+    private final SymbolBytes symbols;
+    private final CellScanner scanner;
 
     /** Whether the lines of a file can be held against it as they are. A line of spaces or separators may be no record. */
     private final boolean isOneLine;
 
-    private Template(String record, Reading reading, Spelling spelling, Stencil stencil) {
+    private Template(String record, Reading reading, SymbolBytes symbols, CellScanner scanner) {
         this.reading = reading;
-        this.spelling = spelling;
-        this.stencil = stencil;
-        stones = stencil.stones;
-        isOneLine = !spelling.narrows
+        this.symbols = symbols;
+        this.scanner = scanner;
+        stones = scanner.stones;
+        isOneLine = !symbols.narrows
                 && record.lines().count() == 1
-                && !(spelling.codes.charAt(2) == ' ' && record.matches("[\\w\\s,;]*"));
+                && !(symbols.codes.charAt(2) == ' ' && record.matches("[\\w\\s,;]*"));
     }
 
     /** The template of a record, if its symbols stand for its cells and for nothing else in it. */
@@ -48,11 +49,11 @@ final class Template {
         }
         Order order = reading.form() == Reading.Form.LABELLED ? Order.ROWS : given;
         Board board = reading.board();
-        Spelling spelling = new Spelling(reading.symbols());
-        int[] places = new int[Math.max(0, spelling.copy(record))];
+        SymbolBytes symbols = new SymbolBytes(reading.symbols());
+        int[] places = new int[Math.max(0, symbols.copy(record))];
         int position = 0;
         for (int at = 0; at < places.length; at++) {
-            int stone = spelling.codes.indexOf(spelling.copy[at]);
+            int stone = symbols.codes.indexOf(symbols.copy[at]);
             places[at] = -1;
             if (stone >= 0) {
                 int cell =
@@ -68,33 +69,33 @@ final class Template {
                 : new Template(
                         record.toString(),
                         reading,
-                        spelling,
-                        new Stencil(spelling.copy, places, spelling.codes, board.size()));
+                        symbols,
+                        new CellScanner(symbols.copy, places, symbols.codes, board.size()));
     }
 
     /** Fills {@link #stones}, if the record is this text around any cells. */
     boolean read(Entry.Text record) {
-        if (spelling.narrows || record.to() + Lines.SLACK > record.bytes().length) {
-            return spelling.copy(record) == stencil.length && stencil.read(spelling.copy, 0, 0, 1) == 1;
+        if (symbols.narrows || record.to() + LineBlock.SLACK > record.bytes().length) {
+            return symbols.copy(record) == scanner.length && scanner.read(symbols.copy, 0, 0, 1) == 1;
         }
-        return record.to() - record.from() == stencil.length && stencil.read(record.bytes(), record.from(), 0, 1) == 1;
+        return record.to() - record.from() == scanner.length && scanner.read(record.bytes(), record.from(), 0, 1) == 1;
     }
 
     /** Fills {@link #stones} with some of the lines from an offset on that are this text, and returns where they end. */
-    int readLines(Lines lines, int from) {
-        if (!isOneLine || !lines.endsLine(from + stencil.length)) {
+    int readLines(LineBlock lines, int from) {
+        if (!isOneLine || !lines.endsLine(from + scanner.length)) {
             return from;
         }
-        int stride = lines.next(from + stencil.length) - from;
+        int stride = lines.next(from + scanner.length) - from;
         // A later line's CR may be half of a longer ending.
         int most = lines.bytes[from + stride - 1] == '\r'
                 ? 1
-                : Math.min(Stencil.MOST_RECORDS, (lines.end - from) / stride);
-        return from + stride * stencil.read(lines.bytes, from, stride - stencil.length, most);
+                : Math.min(CellScanner.MOST_RECORDS, (lines.end - from) / stride);
+        return from + stride * scanner.read(lines.bytes, from, stride - scanner.length, most);
     }
 
     /** Copies records with one byte for each symbol. */
-    private static final class Spelling {
+    private static final class SymbolBytes {
         /** X, O and the empty cell as they are written. */
         private final byte[][] symbols;
 
@@ -104,7 +105,7 @@ final class Template {
         final String codes;
         byte[] copy = new byte[0];
 
-        Spelling(Symbols own) {
+        SymbolBytes(Symbols own) {
             symbols = Stream.of(own.x(), own.o(), own.empty().isEmpty() ? " " : own.empty())
                     .map(symbol -> symbol.getBytes(UTF_8))
                     .toArray(byte[][]::new);
@@ -118,7 +119,7 @@ final class Template {
         int copy(Entry.Text record) {
             byte[] bytes = record.bytes();
             int size = record.to() - record.from();
-            copy = copy.length < size + Lines.SLACK ? new byte[size + Lines.SLACK] : copy;
+            copy = copy.length < size + LineBlock.SLACK ? new byte[size + LineBlock.SLACK] : copy;
             if (!narrows) {
                 System.arraycopy(bytes, record.from(), copy, 0, size);
                 return size;

@@ -1,4 +1,4 @@
-/** Finds the boards in a file. The core reads each one. */
+/** Turns a file into records, by a {@link kinarow.cli.read.Layout} that has already been found. It decides nothing. */
 @NullMarked
 package kinarow.cli.read;
 

@@ -40,12 +40,18 @@ class TemplateTest {
                 .limit(width * height / rowLength)
                 .collect(Collectors.joining(rowEnd));
         String first = texts.get();
-        Template template = Template.of(Entry.Text.of(1, 1, first), reader.read(first), order, true);
+        Template template = Template.of(Entry.Text.of(1, 1, first, Entry.Role.VALUE), reader.read(first), order, true);
         for (int round = 0; round < 3000; round++) {
             byte[] bytes = texts.get().getBytes(UTF_8);
             for (int damage = 0; damage < 3; damage++) {
-                Entry.Text text =
-                        new Entry.Text(1, 1, Arrays.copyOf(bytes, bytes.length + round % 16), 0, bytes.length, false);
+                Entry.Text text = new Entry.Text(
+                        1,
+                        1,
+                        Arrays.copyOf(bytes, bytes.length + round % 16),
+                        0,
+                        bytes.length,
+                        Entry.Role.VALUE,
+                        List.of());
                 if (template.read(text)) {
                     assertEquals(reader.read(text.toString()).board(), template.stones.board(0));
                 } else {
@@ -76,8 +82,9 @@ class TemplateTest {
             ending = random.nextInt(100) == 0 ? List.of("\n", "\r\n", "\r").get(random.nextInt(3)) : ending;
             file.append(texts.get(line)).append(ending);
         }
-        Template template = Template.of(Entry.Text.of(1, 1, texts.get(0)), reader.read(texts.get(0)), Order.ROWS, true);
-        Lines lines = new Lines((file + " ".repeat(Lines.SLACK)).getBytes(UTF_8), 0, file.length(), 1);
+        Template template = Template.of(
+                Entry.Text.of(1, 1, texts.get(0), Entry.Role.VALUE), reader.read(texts.get(0)), Order.ROWS, true);
+        LineBlock lines = new LineBlock((file + " ".repeat(LineBlock.SLACK)).getBytes(UTF_8), 0, file.length(), 1);
         int line = 0;
         int longest = 0;
         for (int at = 0; at < lines.end; ) {
@@ -92,6 +99,6 @@ class TemplateTest {
             at = next > at ? next : lines.next(lines.endOfLine(at));
         }
         assertEquals(texts.size(), line);
-        assertEquals(Stencil.MOST_RECORDS, longest);
+        assertEquals(CellScanner.MOST_RECORDS, longest);
     }
 }

@@ -11,14 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param size the size of the file's one game; null if it is not known, or sizes may vary
  * @param empties how the file writes an empty cell; null if no board has one
  * @param base where the numbers of its move lists start
- * @param hasScores whether its lines of several words are a run of moves, and then something else
  */
-public record Style(@Nullable Size size, @Nullable Empties empties, MoveReader.Base base, boolean hasScores) {
-    /** What the options alone say. */
-    static Style of(ReadOptions options) {
-        return new Habits().style(options);
-    }
-
+public record Conventions(@Nullable Size size, @Nullable Empties empties, MoveReader.Base base) {
     public enum Empties {
         ZERO,
         MARK,
@@ -30,7 +24,7 @@ public record Style(@Nullable Size size, @Nullable Empties empties, MoveReader.B
     }
 
     /** Whether a line of spaces or separators alone is a board. */
-    boolean hasBlankBoards() {
+    public boolean hasBlankBoards() {
         return empties == null || empties == Empties.BLANK;
     }
 }

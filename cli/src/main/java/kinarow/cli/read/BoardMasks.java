@@ -5,7 +5,7 @@ import kinarow.Size;
 import kinarow.internal.Masks;
 
 /** Boards of one size, one after another, as their {@link Masks}. It is reused. */
-public final class Stones {
+public final class BoardMasks {
     public final Size size;
     public final long[] masks;
 
@@ -14,19 +14,19 @@ public final class Stones {
 
     int count;
 
-    Stones(Size size, int most) {
+    BoardMasks(Size size, int most) {
         this(size, new long[2 * most * Masks.words(size.width(), size.height())]);
     }
 
-    private Stones(Size size, long[] masks) {
+    private BoardMasks(Size size, long[] masks) {
         this.size = size;
         this.masks = masks;
         words = Masks.words(size.width(), size.height());
         count = 1;
     }
 
-    static Stones of(Board board) {
-        return new Stones(board.size(), Masks.of(board));
+    static BoardMasks of(Board board) {
+        return new BoardMasks(board.size(), Masks.of(board));
     }
 
     public int count() {

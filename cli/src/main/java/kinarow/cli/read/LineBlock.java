@@ -9,9 +9,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Some whole lines, as bytes. A line ends with LF, CRLF or CR, or at the end of the file. Only this class knows that. */
-public final class Lines {
+public final class LineBlock {
     /** Spare bytes after the text, so that it can be read eight at a time. */
-    static final int SLACK = 8;
+    public static final int SLACK = 8;
 
     static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
@@ -26,7 +26,7 @@ public final class Lines {
     final int end;
     final long firstLine;
 
-    Lines(byte[] bytes, int start, int end, long firstLine) {
+    public LineBlock(byte[] bytes, int start, int end, long firstLine) {
         this.bytes = bytes;
         this.start = start;
         this.end = end;
@@ -34,7 +34,7 @@ public final class Lines {
     }
 
     /** Where the last whole line of a stretch ends, or 0. A final CR may be half of an ending, so it does not count. */
-    static int lastEnd(byte[] bytes, int from, int to) {
+    public static int lastEnd(byte[] bytes, int from, int to) {
         for (int at = to; at > from; at--) {
             if (bytes[at - 1] == '\n' || (bytes[at - 1] == '\r' && at < to)) {
                 return at;
@@ -54,13 +54,13 @@ public final class Lines {
     }
 
     /** These lines from the one of that number on. */
-    Lines from(long number) {
+    LineBlock from(long number) {
         int at = start;
         long line = firstLine;
         for (; at < end && line < number; line++) {
             at = next(endOfLine(at));
         }
-        return new Lines(bytes, at, end, line);
+        return new LineBlock(bytes, at, end, line);
     }
 
     int endOfLine(int from) {
@@ -86,8 +86,23 @@ public final class Lines {
         return new ByteArrayInputStream(bytes, start, end - start);
     }
 
-    String text(int from, int to) {
+    public String text(int from, int to) {
         return new String(bytes, from, to - from, UTF_8);
+    }
+
+    /** The first byte of a line that is not a space, or 0. */
+    int firstMark(int from, int to) {
+        int at = from;
+        while (at < to && (bytes[at] == ' ' || bytes[at] == '\t')) {
+            at++;
+        }
+        return at < to ? bytes[at] : 0;
+    }
+
+    /** As {@link SkipRule#isBlank}, with no string made of a line that starts with a letter or a digit. */
+    boolean isBlank(int from, int to) {
+        int mark = firstMark(from, to);
+        return (mark <= 0 || mark == ',' || mark == ';') && SkipRule.isBlank(text(from, to));
     }
 
     boolean contains(char c) {
@@ -100,7 +115,7 @@ public final class Lines {
         return false;
     }
 
-    int count() {
+    public int count() {
         int count = 0;
         int at = start;
         long returns = 0;

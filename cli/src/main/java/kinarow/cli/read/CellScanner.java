@@ -5,7 +5,7 @@ import kinarow.Size;
 import org.jspecify.annotations.Nullable;
 
 /** A text with holes for cells of one byte each. It reads what stands in the holes, eight bytes at a time. */
-final class Stencil {
+final class CellScanner {
     /** So many lines are read at one go, which lets each later step be a short loop of its own. */
     static final int MOST_RECORDS = 64;
 
@@ -13,7 +13,7 @@ final class Stencil {
     private static final long GATHER = 0x0102040810204080L;
 
     final int length;
-    final Stones stones;
+    final BoardMasks stones;
 
     // For each eight bytes: the empty board's text, and the cells in it.
     private final long[] emptyText;
@@ -33,9 +33,9 @@ final class Stencil {
      * @param places for each byte of the text its bit in the stones, or -1 if it is no cell
      * @param codes the bytes of X, O and an empty cell
      */
-    Stencil(byte[] text, int[] places, String codes, Size size) {
+    CellScanner(byte[] text, int[] places, String codes, Size size) {
         length = places.length;
-        stones = new Stones(size, MOST_RECORDS);
+        stones = new BoardMasks(size, MOST_RECORDS);
         emptyText = new long[(length + 7) / 8];
         isCell = new long[emptyText.length];
         boolean canonical = emptyText.length <= 8 * stones.words;
@@ -65,12 +65,12 @@ final class Stencil {
         long[] empty = emptyText;
         long[] cells = isCell;
         long inEnding = (1L << (8 * endingLength)) - 1;
-        long ending = (long) Lines.EIGHT_BYTES.get(bytes, from + length);
+        long ending = (long) LineBlock.EIGHT_BYTES.get(bytes, from + length);
         int firstMask = xIsFirst ? 0 : stones.words;
         int secondMask = stones.words - firstMask;
         int count = 0;
         for (int at = from; count < most; count++, at += length + endingLength) {
-            long wrong = ((long) Lines.EIGHT_BYTES.get(bytes, at + length) ^ ending) & inEnding;
+            long wrong = ((long) LineBlock.EIGHT_BYTES.get(bytes, at + length) ^ ending) & inEnding;
             // The words are read from the last, which may reach past the record.
             long inText = -1L >>> (8 * (8 * empty.length - length));
             long firsts = 0;
@@ -79,7 +79,7 @@ final class Stencil {
             do {
                 do {
                     word--;
-                    long change = ((long) Lines.EIGHT_BYTES.get(bytes, at + 8 * word) ^ empty[word]) & inText;
+                    long change = ((long) LineBlock.EIGHT_BYTES.get(bytes, at + 8 * word) ^ empty[word]) & inText;
                     long isFirst = change >>> firstBit & cells[word];
                     long isSecond = change >>> secondBit & cells[word] & ~isFirst;
                     // Writing the change again from those two bits proves the rest.

@@ -4,26 +4,29 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.cli.io.Remedy;
-import kinarow.cli.read.Style.Empties;
+import kinarow.cli.read.Conventions.Empties;
 import kinarow.text.MoveReader.Base;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
 /** Counts how a file's records are written. Nothing that it concludes depends on their order. */
-public final class Habits {
+public final class ConventionCounts {
     private record Way(Size size, Symbols symbols, Reading.Form form) {
         static final Comparator<Way> ORDER = Comparator.comparing(way -> way.size + " " + way.symbols + " " + way.form);
     }
@@ -34,20 +37,27 @@ public final class Habits {
     private @Nullable Reading last;
     private long[] lastCounts = new long[3];
     private final Map<Base, long[]> bases = new EnumMap<>(Base.class);
-    private long linesOfWords;
-    private long linesWithRuns;
+
     boolean sawBlankLine;
 
-    /** The game of a list of moves, if there was one. */
-    public @Nullable Game game;
+    private final Set<Game> games = new HashSet<>();
+    private @Nullable Game lastGame;
 
     void add(Base base) {
         bases.computeIfAbsent(base, key -> new long[1])[0]++;
     }
 
-    void addLineOfWords(boolean startsWithRun) {
-        linesOfWords++;
-        linesWithRuns += startsWithRun ? 1 : 0;
+    @SuppressWarnings("ReferenceEquality") // A file's games nearly all come with the same object.
+    void add(Game game) {
+        if (game != lastGame) {
+            games.add(game);
+            lastGame = game;
+        }
+    }
+
+    /** The games that the lists of moves were of, in words. */
+    public List<String> games() {
+        return games.stream().map(Game::toString).sorted().toList();
     }
 
     private long lists(Base base) {
@@ -65,7 +75,7 @@ public final class Habits {
 
     /** The question to ask if move lists have numbers whose base neither the options nor the whole file settle. */
     public Optional<String> openBase(ReadOptions options) {
-        if (style(options).base() != Base.OPEN || lists(Base.OPEN) + lists(Base.ZERO) + lists(Base.ONE) == 0) {
+        if (conventions(options).base() != Base.OPEN || lists(Base.OPEN) + lists(Base.ZERO) + lists(Base.ONE) == 0) {
             return Optional.empty();
         }
         return Optional.of((lists(Base.ZERO) == 0
@@ -74,7 +84,7 @@ public final class Habits {
                 + Remedy.BASE);
     }
 
-    void add(Reading reading, Stones stones) {
+    void add(Reading reading, BoardMasks stones) {
         if (!isLast(reading)) {
             last = reading;
             lastCounts =
@@ -99,11 +109,9 @@ public final class Habits {
         return reading == last;
     }
 
-    public void add(Habits other) {
+    public void add(ConventionCounts other) {
         sawBlankLine |= other.sawBlankLine;
-        linesOfWords += other.linesOfWords;
-        linesWithRuns += other.linesWithRuns;
-        game = game == null ? other.game : game;
+        games.addAll(other.games);
         other.bases.forEach((base, more) -> bases.computeIfAbsent(base, key -> new long[1])[0] += more[0]);
         other.counts.forEach((way, more) ->
                 counts.merge(way, more, (a, b) -> new long[] {a[0] + b[0], a[1] + b[1], a[2] + b[2]}));
@@ -124,33 +132,41 @@ public final class Habits {
                 .orElse(Symbols.parse("X,O,."));
     }
 
+    /** Every symbol that any board has. */
+    Set<String> everySymbol() {
+        return Stream.concat(Stream.of(symbols()), counts.keySet().stream().map(Way::symbols))
+                .flatMap(own -> Stream.of(own.x(), own.o(), own.empty()))
+                .filter(symbol -> !symbol.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
     public Reading.Form form() {
         return ranked(Way::form, 0).keySet().stream().findFirst().orElse(Reading.Form.ROWS);
     }
 
-    public Style style(ReadOptions options) {
+    public Conventions conventions(ReadOptions options) {
         GameChoice choice = options.choice();
-        Base given = Objects.requireNonNullElse(options.moves(), Base.OPEN);
+
         Size size =
                 choice.size().or(() -> sizes().keySet().stream().findFirst()).orElse(null);
-        return new Style(
+        return new Conventions(
                 choice.sizesVary() ? null : size,
                 empties().stream().findFirst().orElse(null),
-                given == Base.OPEN ? base() : given,
-                Limits.isMost(linesWithRuns, linesOfWords));
+                options.base() == Base.OPEN ? base() : options.base());
     }
 
-    /** Whether records that were read in a style would be read otherwise in the file's own. */
-    public boolean contradict(Style assumed, ReadOptions options, Format format) {
-        Style found = style(options);
+    /** Whether records that were read by a layout's conventions would be read otherwise by the whole file's. */
+    public boolean contradict(Layout layout) {
+        ReadOptions options = layout.options();
+        Conventions assumed = layout.conventions();
+        Conventions found = conventions(options);
         boolean sizeDiffers = assumed.size() == null
                 ? !options.choice().sizesVary() && sizes().size() > 1
                 : !assumed.size().equals(found.size());
         boolean emptiesDiffer = assumed.empties() == null ? empties().size() > 1 : assumed.empties() != found.empties();
         return sizeDiffers
                 || assumed.base() != found.base()
-                || (assumed.hasScores() != found.hasScores() && linesWithRuns < linesOfWords)
-                || (format.hasCellColumns() && emptiesDiffer)
+                || (layout.format().hasItemColumns() && emptiesDiffer)
                 || (sawBlankLine && assumed.hasBlankBoards() != found.hasBlankBoards());
     }
 
