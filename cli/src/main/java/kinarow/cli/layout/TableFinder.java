@@ -108,9 +108,9 @@ final class TableFinder {
     /** A header has a name over each place, and neither it nor a row above it is like a record. */
     private boolean hasHeader(Table table, List<Columns> places, Resemblance like) {
         List<String> names = table.names();
-        boolean counts = Header.count(names)
-                || Header.numbered(names).stream().anyMatch(run -> run.numbers().size() == names.size());
-        if (names.stream().allMatch(name -> !name.isEmpty() && kind.isItem(name))) {
+        boolean counts = (Header.count(names) && places.get(0).in(names).stream().allMatch(name -> name.matches("\\d+")))
+ || Header.numbered(names).stream().anyMatch(run -> run.numbers().size() == names.size());
+if (names.stream().allMatch(name -> !name.isEmpty() && kind.isItem(name))) {
             if (counts
                     && options.skip() == null
                     && table.rows().stream().allMatch(row -> !row.fields().contains(""))) {
