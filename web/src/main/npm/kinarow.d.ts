@@ -8,7 +8,7 @@ export type CellSymbol = string | number | null | undefined;
 /** Text in any notation, or an array of cells, of row strings, or of rows of cells, the top row first. */
 export type Board = string | ArrayLike<CellSymbol> | ReadonlyArray<ArrayLike<CellSymbol>>;
 
-export type Moves = string | ArrayLike<string | number>;
+export type Moves = string | ArrayLike<string | number | readonly [number, number]>;
 
 export type Rule =
   | "turn-count"
@@ -31,6 +31,8 @@ export interface Options {
   /** X, O and empty, such as "R,Y,.". */
   symbols?: string;
   order?: "rows" | "rows-up" | "columns" | "columns-up";
+  /** Whether X's symbol stands for the player to move. */
+  relative?: boolean;
   /** For replay: the number of the first column or cell. */
   base?: 0 | 1;
   /** For check: an earlier board that play must have led on from. */

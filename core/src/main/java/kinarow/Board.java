@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
 
 /**
@@ -56,9 +55,10 @@ public record Board(int width, int height, String cells) {
     public static Board of(char[][] rows) {
         List<List<String>> cells = new ArrayList<>();
         for (char[] row : rows) {
+            requireSize(row.length, rows.length);
             cells.add(new String(row)
                     .chars()
-                    .mapToObj(cell -> Quote.json(cell == 0 ? "" : String.valueOf((char) cell)))
+                    .mapToObj(cell -> cell == 0 ? "" : String.valueOf((char) cell))
                     .toList());
         }
         return of(cells);
@@ -72,6 +72,7 @@ public record Board(int width, int height, String cells) {
     public static Board of(int[][] rows) {
         List<List<String>> cells = new ArrayList<>();
         for (int[] row : rows) {
+            requireSize(row.length, rows.length);
             cells.add(Arrays.stream(row).mapToObj(String::valueOf).toList());
         }
         return of(cells);
@@ -80,7 +81,7 @@ public record Board(int width, int height, String cells) {
     private static Board of(List<List<String>> rows) {
         return BoardReader.anySize()
                 .withSize(rows.isEmpty() ? 0 : rows.get(0).size(), rows.size())
-                .read(rows.toString())
+                .read(rows)
                 .board();
     }
 

@@ -156,6 +156,7 @@ class OneMoveTest {
     void arraysBecomeBoardsOfTheirOwnShape() {
         assertThat(Board.of(new char[][] {{'x', 'O', ' '}, {0, 'X', 0}})).hasToString("XO./.X.");
         assertThat(Board.of(new int[][] {{1, -1, 0, 0, 0, 0, 0, 0, 0}})).hasToString("XO.......");
+        assertThrows(IllegalArgumentException.class, () -> Board.of(new int[][] {{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}));
         assertThat(Board.of(new int[][] {{1}, {2}})
                         .with(new Cell(0, 0), Player.X)
                         .with(new Cell(0, 1), Board.EMPTY))

@@ -2,7 +2,6 @@ package kinarow.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import kinarow.GameChoice;
 import kinarow.cli.audit.Audit;
 import kinarow.cli.audit.Meanings;
 import kinarow.cli.io.Failure;
@@ -11,14 +10,12 @@ import kinarow.cli.read.BoardKind;
 import kinarow.cli.read.Columns;
 import kinarow.cli.read.ExtraFields;
 import kinarow.cli.read.MoveListKind;
-import kinarow.cli.read.Notation;
 import kinarow.cli.read.ReadOptions;
-import kinarow.text.MoveReader;
+import kinarow.options.Options;
 
 final class AuditCommand extends Subcommand {
     private final Option<List<String>> files = syntax.words("FILE", "1..*", "Files to read; - is standard input.");
-    private final GameOptions gameOptions = new GameOptions(syntax);
-    private final NotationOptions notation = new NotationOptions(syntax);
+    private final GameOptions gameOptions = new GameOptions(syntax).withBoards().withMoves();
     private final Option<String> columns =
             syntax.text("--columns", "LIST", "A table's columns of cells or moves, such as 1-9.");
     private final Option<String> field = syntax.text("--field", "NAME", "The column or JSON key that holds the board.");
@@ -27,7 +24,7 @@ final class AuditCommand extends Subcommand {
     private final Option<String> previous =
             syntax.text("--previous", "FIELD", "The column or key with the board one move before.");
     private final Option<Boolean> moves = syntax.flag("--moves", "Each record is a list of moves. Name the game.");
-    private final BaseOption base = new BaseOption(syntax);
+
     private final Option<String> label =
             syntax.text("--label", "FIELD", "The column or key with a label, to set against the outcome.");
     private final Option<List<String>> means = syntax.list(
@@ -49,24 +46,21 @@ final class AuditCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
+        Options given = gameOptions.givenForBoards();
         if (columns.isGiven() && field.isGiven()) {
             throw new Failure("give --columns or --field, not both");
-        } else if (moves.isGiven() && (previous.isGiven() || notation.symbols.isGiven())) {
-            throw new Failure("--previous and --symbols are for boards, not for --moves");
-        } else if (!moves.isGiven() && base.option.isGiven()) {
+        } else if (moves.isGiven() && (previous.isGiven() || given.has("symbols") || given.isRelative())) {
+            throw new Failure("--previous, --symbols and --relative are for boards, not for --moves");
+        } else if (!moves.isGiven() && given.has("base")) {
             throw new Failure("--base is for --moves");
         } else if (!label.isGiven() && means.isGiven()) {
             throw new Failure("--means needs --label FIELD, to say where the labels are");
         } else if (skip.or(0L) < 0) {
             throw new Failure("--skip is a number of lines, 0 or more");
         }
-        GameChoice choice = gameOptions.choice();
-        Notation written = notation.notation();
         ReadOptions options = new ReadOptions(
-                choice,
-                written,
-                moves.isGiven() ? MoveListKind.of(choice.game(), written.orderOrRows()) : BoardKind.of(choice, written),
-                base.or(MoveReader.Base.OPEN),
+                given,
+                moves.isGiven() ? MoveListKind.of(given.choice().game(), given.order()) : BoardKind.of(given),
                 columns.value().map(Columns::parse).orElse(List.of()),
                 field.orNull(),
                 ExtraFields.of(previous.orNull(), label.orNull()),

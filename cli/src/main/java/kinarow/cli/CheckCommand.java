@@ -1,16 +1,12 @@
 package kinarow.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import kinarow.Board;
 import kinarow.Game;
-import kinarow.GameChoice;
-import kinarow.Starter;
 import kinarow.Verdict;
-import kinarow.cli.audit.Alternative;
-import kinarow.cli.io.Budgets;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
@@ -18,8 +14,9 @@ import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.read.Notation;
 import kinarow.internal.Quote;
+import kinarow.options.Advisor;
+import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Reading;
@@ -36,8 +33,7 @@ final class CheckCommand extends Subcommand {
 
     private final Option<List<String>> board =
             syntax.words("BOARD", "0..*", "The board, or its rows. Standard input if none.");
-    private final GameOptions gameOptions = new GameOptions(syntax);
-    private final NotationOptions notation = new NotationOptions(syntax);
+    private final GameOptions gameOptions = new GameOptions(syntax).withBoards();
     private final Option<String> after =
             syntax.text("--after", "EARLIER", "Ask whether play led here from that board.");
     private final Option<String> oneMoveAfter =
@@ -63,29 +59,28 @@ final class CheckCommand extends Subcommand {
             throw new Failure("give --after or --one-move-after, not both");
         }
         String before = (after.isGiven() ? after : oneMoveAfter).orNull();
-        GameChoice choice = gameOptions.choice();
-        Notation options = notation.notation();
-        BoardReader reader = options.reader(choice);
-        String text = boardText(terminal);
-        Reading reading;
+        Options given = gameOptions.givenForBoards();
+        String text = boardText(terminal, given);
+        Reading reading = null;
         Board earlier;
-        String subject = "";
         try {
-            reading = reader.read(text);
-            subject = "the earlier board, ";
-            BoardReader sameSize =
-                    reader.withSize(reading.board().width(), reading.board().height());
-            earlier = before == null ? null : sameSize.read(before).board();
+            reading = given.boards().read(text);
+            earlier = before == null
+                    ? null
+                    : given.earlier(
+                            reader -> reader.read(before), reading.board().size());
         } catch (BoardFormatException e) {
-            String message = subject + e.getMessage() + Remedy.of(e, choice, false);
+            String message = reading == null || before == null
+                    ? e.getMessage() + Remedy.of(e, text, given, false)
+                    : "the earlier board, " + e.getMessage() + Remedy.of(e, before, given, false);
             if (!json.isGiven()) {
                 throw new Failure("malformed: " + message);
             }
             terminal.println(VerdictJson.malformed(message));
             return ExitCode.FAILED;
         }
-        Game game = choice.gameFor(reading.board().size());
-        Verdict verdict = judge(game, earlier, reading.board());
+        Game game = given.choice().gameFor(reading.board().size());
+        Verdict verdict = judge(game, earlier, given.trueColours(reading.board()));
         svg.value()
                 .ifPresent(file -> WholeFile.save(
                         Path.of(file),
@@ -96,21 +91,16 @@ final class CheckCommand extends Subcommand {
         terminal.print(
                 json.isGiven() ? VerdictJson.of(game, verdict) + "\n" : report(game, verdict, terminal.hasColour()));
         if (verdict instanceof Verdict.Unreachable) {
-            for (String hint : hints(game, options, reading, earlier)) {
-                if (json.isGiven()) {
-                    terminal.note(hint);
-                } else {
-                    terminal.println(hint);
-                }
-            }
+            hints(given, text, reading, earlier == null ? null : given.trueColours(earlier))
+                    .forEach(json.isGiven() ? terminal::note : terminal::println);
         }
         return ExitCode.of(false, verdict instanceof Verdict.Unreachable, verdict instanceof Verdict.Undecided);
     }
 
-    private String boardText(Terminal terminal) {
+    private String boardText(Terminal terminal, Options given) {
         List<String> rows = board.or(List.of());
         for (String row : rows) {
-            if (row.startsWith("--") && MISTYPED_OPTION.matcher(row).matches() && !notation.symbols.isGiven()) {
+            if (row.startsWith("--") && MISTYPED_OPTION.matcher(row).matches() && !given.has("symbols")) {
                 throw new Failure("unknown option " + Quote.of(row) + "; try 'kinarow check --help'");
             }
         }
@@ -138,23 +128,21 @@ final class CheckCommand extends Subcommand {
         return game + "\n\n" + VerdictText.drawing(verdict, colour) + "\n" + VerdictText.reason(game, verdict, label);
     }
 
-    private List<String> hints(Game game, Notation options, Reading reading, @Nullable Board earlier) {
-        List<String> hints = new ArrayList<>();
-        Game withO = game.withFirst(Starter.O);
-        if (game.first() == Starter.X
-                && (earlier == null || withO.screen(earlier).reachable())
-                && judge(withO, earlier, reading.board()) instanceof Verdict.Reachable) {
-            hints.add("hint: it is reachable if O started; --first o would accept it");
-        }
-        if (earlier == null) {
-            Alternative.to(options, reading.symbols(), reading.form()).stream()
-                    .filter(other -> Budgets.small(game)
-                            .screen(other.reread().apply(reading.board()))
-                            .reachable())
-                    .findFirst()
-                    .ifPresent(other -> hints.add("hint: the input does not say how it is to be read; with "
-                            + other.options() + " it is reachable"));
-        }
-        return hints;
+    /** The earlier board is as it was written. With one, only the starter is weighed. */
+    private List<String> hints(Options given, String text, Reading reading, @Nullable Board earlier) {
+        Advisor advisor = earlier == null
+                ? new Advisor(given).addBoard(reader -> reader.read(text), 1)
+                : new Advisor(given.with(Map.of("order", given.order().code())))
+                        .add(other -> judge(
+                                        other.choice().gameFor(earlier.size()),
+                                        other.trueColours(earlier),
+                                        other.trueColours(reading.board()))
+                                instanceof Verdict.Reachable);
+        return advisor.hints(reading).stream()
+                .map(offer -> offer.options().containsKey("first")
+                        ? "hint: it is reachable if O started; --first o would accept it"
+                        : "hint: the input does not say how it is to be read; with " + Remedy.options(offer)
+                                + " it is reachable")
+                .toList();
     }
 }

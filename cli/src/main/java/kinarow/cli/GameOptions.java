@@ -1,57 +1,76 @@
 package kinarow.cli;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import kinarow.Game;
-import kinarow.GameChoice;
-import kinarow.Size;
-import kinarow.Starter;
 import kinarow.cli.io.Failure;
+import kinarow.options.Options;
 
-/** The options that say which game is played. */
+/** The options that say which game is played, and how it is written. */
 final class GameOptions {
-    private final Option<String> game;
-    private final Option<String> size;
-    private final Option<Integer> k;
-    private final Option<Boolean> gravity;
-    private final Option<Boolean> exact;
-    private final Option<String> first;
-    private final Option<Long> maxSteps;
+    private final Syntax syntax;
+
+    /** By their names in {@link Options}. */
+    private final Map<String, Option<?>> options = new LinkedHashMap<>();
 
     GameOptions(Syntax syntax) {
-        game = syntax.text("--game", "NAME", "tictactoe, connect4 or gomoku.");
-        size = syntax.text("--size", "WxH", "Width and height, up to 100x100.");
-        k = syntax.number("--k", "K", Integer.class, "How many in a row win.");
-        gravity = syntax.flag("--gravity", "Stones fall to the lowest free cell.");
-        exact = syntax.flag("--exact", "A run longer than K does not win.");
-        first = syntax.text("--first", "WHO", "Who starts: x (default), o or either.");
-        maxSteps = syntax.number("--max-steps", "N", Long.class, "Search budget for one board (default 10000000).");
+        this.syntax = syntax;
+        options.put("game", syntax.text("--game", "NAME", "tictactoe, connect4 or gomoku."));
+        options.put("size", syntax.text("--size", "WxH", "Width and height, up to 100x100."));
+        options.put("k", syntax.number("--k", "K", Integer.class, "How many in a row win."));
+        options.put("gravity", syntax.flag("--gravity", "Stones fall to the lowest free cell."));
+        options.put("exact", syntax.flag("--exact", "A run longer than K does not win."));
+        options.put("first", syntax.text("--first", "WHO", "Who starts: x (default), o or either."));
+        options.put(
+                "maxSteps",
+                syntax.number("--max-steps", "N", Long.class, "Search budget for one board (default 10000000)."));
     }
 
-    /** For commands that read boards, which may show the rest. */
-    GameChoice choice() {
-        GameChoice choice = given();
-        Optional<String> objection = choice.size().flatMap(choice::objection);
+    /** Adds the options of a command that reads boards. */
+    GameOptions withBoards() {
+        options.put("symbols", syntax.text("--symbols", "X,O,EMPTY", "Your own symbols, such as R,Y,e or 2,1,0."));
+        options.put("relative", syntax.flag("--relative", "X's symbol stands for the player to move."));
+        return withOrder();
+    }
+
+    /** Adds the options of a command that reads moves. */
+    GameOptions withMoves() {
+        options.put("base", syntax.number("--base", "0|1", Integer.class, "The number of the first column or cell."));
+        return withOrder();
+    }
+
+    private GameOptions withOrder() {
+        options.computeIfAbsent(
+                "order",
+                name -> syntax.text(
+                        "--order", "ORDER", "How cells are listed: rows (default), rows-up, columns or columns-up."));
+        return this;
+    }
+
+    Options given() {
+        Map<String, String> given = new LinkedHashMap<>();
+        options.forEach((name, option) -> {
+            if (option.isGiven()) {
+                given.put(name, String.valueOf(option.orNull()));
+            }
+        });
+        return new Options(given);
+    }
+
+    /** For commands that read boards, which must be able to have a given size. */
+    Options givenForBoards() {
+        Options given = given();
+        Optional<String> objection = given.choice().size().flatMap(given.choice()::objection);
         if (objection.isPresent()) {
-            throw new Failure(
-                    "--size is " + size.orNull() + ", but " + objection.get() + "; say how many in a row win with --k");
+            throw new Failure("--size is " + given.choice().size().orElseThrow() + ", but " + objection.get()
+                    + "; say how many in a row win with --k");
         }
-        return choice;
+        return given;
     }
 
     /** For commands that read no board: what is left open is as in tic-tac-toe. */
     Game game() {
-        return given().game();
-    }
-
-    private GameChoice given() {
-        Starter starter = Starter.parse(first.or("x"));
-        GameChoice choice = GameChoice.open()
-                .withRules(rules -> rules.withGravity(gravity.isGiven() || rules.gravity())
-                        .withExact(exact.isGiven())
-                        .withFirst(starter)
-                        .withMaxSteps(maxSteps.or(Game.DEFAULT_MAX_STEPS)));
-        choice = game.value().map(choice::withName).orElse(choice);
-        choice = size.value().map(Size::parse).map(choice::withSize).orElse(choice);
-        return k.value().map(choice::withK).orElse(choice);
+        return given().choice().game();
     }
 }

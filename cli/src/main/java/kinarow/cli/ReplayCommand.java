@@ -1,9 +1,9 @@
 package kinarow.cli;
 
 import java.util.List;
+import java.util.function.Consumer;
 import kinarow.Cell;
 import kinarow.Game;
-import kinarow.GameChoice;
 import kinarow.Replay;
 import kinarow.Starter;
 import kinarow.cli.io.ExitCode;
@@ -12,20 +12,18 @@ import kinarow.cli.io.Input;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
+import kinarow.internal.Words;
+import kinarow.options.Advisor;
+import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Drawing;
-import kinarow.text.MoveReader;
-import kinarow.text.Order;
 import kinarow.text.VerdictJson;
 
 final class ReplayCommand extends Subcommand {
     private final Option<List<String>> moves =
-            syntax.words("MOVES", "0..*", "Cells or numbers. Standard input if none.");
-    private final GameOptions gameOptions = new GameOptions(syntax);
-    private final BaseOption base = new BaseOption(syntax);
-    private final Option<String> order = syntax.text(
-            "--order", "ORDER", "How numbers count the cells: rows (default), rows-up, columns or columns-up.");
+            syntax.words("MOVES", "0..*", "Cells, numbers or pairs. Standard input if none.");
+    private final GameOptions gameOptions = new GameOptions(syntax).withMoves();
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object.");
 
     ReplayCommand() {
@@ -38,20 +36,27 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        Game chosen = gameOptions.game();
+        Options given = gameOptions.given();
+        Game chosen = given.choice().game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
-        MoveReader reader =
-                MoveReader.of(game).withBase(base.or(MoveReader.Base.NONE)).withOrder(Order.parse(order.or("rows")));
+        String text = text(terminal);
+        String otherGames = Remedy.either(
+                new Advisor(given).addMoves(reader -> reader.read(text)).gamesBut(chosen));
+        String question = "; the moves are legal with " + otherGames + ", so name the game";
         Replay replay;
         try {
-            replay = game.replay(reader.read(text(terminal)).cells());
+            replay = game.replay(given.moves().read(text).cells());
         } catch (BoardFormatException e) {
-            String message = e.reason() + Remedy.of(e, GameChoice.open(), false);
-            if (!json.isGiven()) {
-                throw new Failure(message);
-            }
-            terminal.println(VerdictJson.malformed(message));
-            return ExitCode.FAILED;
+            boolean asksForGame = !otherGames.isEmpty() && e.kind() != BoardFormatException.Kind.OPEN_BASE;
+            return refuse(
+                    terminal,
+                    asksForGame
+                            ? "at tic-tac-toe " + e.reason() + question
+                            : e.reason() + Remedy.of(e, text, given, false));
+        }
+        if (replay instanceof Replay.Illegal illegal && !otherGames.isEmpty()) {
+            return refuse(
+                    terminal, "at tic-tac-toe " + Words.illegal(illegal) + question + ", or give --game tictactoe");
         }
         if (json.isGiven()) {
             terminal.println(VerdictJson.of(game, replay));
@@ -60,9 +65,21 @@ final class ReplayCommand extends Subcommand {
         } else if (replay instanceof Replay.Illegal illegal) {
             List<Cell> marked = illegal.board().contains(illegal.move()) ? List.of(illegal.move()) : List.of();
             terminal.println(game + "\n\n" + Drawing.of(illegal.board(), marked));
-            terminal.println("move " + illegal.number() + " (" + illegal.move() + ") is illegal: " + illegal.reason());
+            terminal.println(Words.illegal(illegal));
+        }
+        if (!otherGames.isEmpty()) {
+            Consumer<String> say = json.isGiven() ? terminal::note : terminal::println;
+            say.accept("hint: no game was named, and the moves are also legal with " + otherGames);
         }
         return replay instanceof Replay.Legal ? ExitCode.YES : ExitCode.NO;
+    }
+
+    private int refuse(Terminal terminal, String message) {
+        if (!json.isGiven()) {
+            throw new Failure(message);
+        }
+        terminal.println(VerdictJson.malformed(message));
+        return ExitCode.FAILED;
     }
 
     private String text(Terminal terminal) {

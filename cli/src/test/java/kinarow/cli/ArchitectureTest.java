@@ -30,6 +30,7 @@ class ArchitectureTest {
         "kinarow, kinarow.cli.. kinarow.web",
         "kinarow.text, kinarow.cli.. kinarow.web",
         "kinarow.internal, kinarow.text kinarow.cli.. kinarow.web",
+        "kinarow.options, kinarow.cli.. kinarow.web",
         "kinarow.web, kinarow.cli..",
         "kinarow.cli.io, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.layout, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",

@@ -167,7 +167,7 @@ class AuditTest {
                                 .replace(".", "0,") + "win");
         assertThat(audit(swapped).err()).contains("with --symbols 2,1,0 none do");
         assertThat(audit(swapped, "--symbols", "2,1,0").code()).isZero();
-        assertThat(audit(swapped, "--order", "rows").out()).contains("would pass with O starting");
+        assertThat(audit(swapped, "--order", "rows", "--first", "x").out()).contains("would pass with O starting");
         assertThat(audit(swapped.lines().limit(19).collect(Collectors.joining("\n")))
                         .code())
                 .isEqualTo(1);
@@ -203,7 +203,7 @@ class AuditTest {
     void theWholeFileIsWeighedBeforeAnythingIsSaved() throws IOException {
         Path kept = folder.resolve("kept");
         String text = "0,0,0,0,2,1,0,0,0\n".repeat(100_000) + "0,0,0,0,2,0,0,0,0\n".repeat(3000);
-        assertThat(audit(text, "--keep", kept.toString()).err()).contains("--symbols 2,1,0", "--first either");
+        assertThat(audit(text, "--keep", kept.toString()).err()).contains("--symbols 2,1,0");
         assertThat(kept).doesNotExist();
     }
 

@@ -66,6 +66,13 @@ class ShippedIT {
                   for (const answer of [check(input), checkMove(input, "X........"), checkMove(".........", input), replay(input)]) assert.equal(answer.verdict, "malformed");
                   assert.equal(validTicTacToe(input), false);
                 }
+                for (const moves of [[3, "0,1,0,1,0,1,0"], ["44"], [[0, 0], 1], new Array(1e7)]) assert.equal(replay(moves, { game: "connect4", base: 0 }).verdict, "malformed");
+                for (const board of [new Array(1e7), [[1, 2, 3], [4, 5, 6], [7, 8, 9]], ["XOX/O.O/XOX"], ["X,O,.", 0, 0]]) assert.equal(check(board).verdict, "malformed");
+                assert.equal(replay([[0, 0], [2, 0]]).board, "X../.../O..");
+                assert.equal(check([-1, 0, 0, 0, 0, 0, 0, 0, 0], { relative: true }).board, "X../.../...");
+                assert.equal(check([0, 1, 2, 3, "X", 5, 6, 7, 8]).board, ".../.X./...");
+                assert.match(check("RYR/YeY/RYR").message, /symbols: "R,Y,e" or symbols: "Y,R,e" \\(/);
+                assert.match(replay("3345").message, /game: "connect4"/);
                 assert.equal(checkMove("XX./.../...", "XXO/.../...").verdict, "malformed");
                 for (const options of [{ gravty: true }, { k: 0 }, { k: 2.5 }, { game: "chess" }, { size: 3 }, { base: 2 }, { maxSteps: 0 }]) {
                   assert.throws(() => check("X........", options), TypeError);

@@ -7,6 +7,7 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Nearest;
 import kinarow.Refutation;
+import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.Violation;
 
@@ -57,6 +58,10 @@ public final class Words {
         int more = nearest.size() - MOST_GUESSES;
         return Optional.of("probably " + String.join("; or ", guesses)
                 + (more > 0 ? "; or one of " + more + " more that fit as well" : ""));
+    }
+
+    public static String illegal(Replay.Illegal illegal) {
+        return "move " + illegal.number() + " (" + illegal.move() + ") is illegal: " + illegal.reason();
     }
 
     public static String direction(Refutation refutation) {

@@ -10,7 +10,7 @@ public final class BoardFormatException extends IllegalArgumentException {
     public enum Kind {
         /** A board with a mistake in it, or no board at all. */
         MALFORMED,
-        /** A board in other symbols. The choice is as {@link Symbols#parse} reads it. */
+        /** A board in other symbols. The choices are every way to assign them, as {@link Symbols#parse} reads it. The text does not show which is meant. */
         OTHER_SYMBOLS,
         /** A board of a size that needs to be told how many in a row win. */
         OTHER_GAME,
@@ -35,7 +35,7 @@ public final class BoardFormatException extends IllegalArgumentException {
     private final int column;
 
     BoardFormatException(Fault fault, int line, int column) {
-        super("line " + line + ", column " + column + ": " + fault.reason);
+        super((line == 0 ? "" : "line " + line + ", column " + column + ": ") + fault.reason);
         kind = fault.kind;
         choices = fault.choices;
         reason = fault.reason;
@@ -57,12 +57,12 @@ public final class BoardFormatException extends IllegalArgumentException {
         return reason;
     }
 
-    /** Counted from 1. */
+    /** Counted from 1; 0 for an array, whose reason has the place. */
     public int line() {
         return line;
     }
 
-    /** Counted from 1. */
+    /** Counted from 1; 0 for an array, whose reason has the place. */
     public int column() {
         return column;
     }

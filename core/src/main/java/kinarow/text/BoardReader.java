@@ -92,6 +92,20 @@ public final class BoardReader {
         }
     }
 
+    /**
+     * Reads an array, whose elements are never taken for text in some notation. Each inner list is a row of cells. A single list has
+     * all the cells of the board, or a string for each row.
+     *
+     * @throws BoardFormatException if it is no board
+     */
+    public Reading read(List<? extends List<String>> rows) {
+        try {
+            return choose(new Readings(alphabet, sizing).of(rows));
+        } catch (Fault fault) {
+            throw fault.inArray();
+        }
+    }
+
     private Reading choose(List<Cut> cuts) {
         Map<String, Reading> known = new LinkedHashMap<>();
         Map<String, Reading> others = new LinkedHashMap<>();

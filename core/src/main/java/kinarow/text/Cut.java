@@ -13,6 +13,13 @@ final class Cut {
     private static final int MOST_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
     private static final int SPELLINGS_COMPARED = 12;
 
+    /** What the cells were cut from. */
+    enum Source {
+        DRAWING,
+        ARRAY_TEXT,
+        ARRAY
+    }
+
     /** A way that cells are written, and the first cell written so. */
     static final class Spelling {
         final Span first;
@@ -38,8 +45,7 @@ final class Cut {
     /** Whether it stands only where its size is the given one or a standard one. */
     boolean needsKnownSize;
 
-    /** Whether its cells are the items of an array, where nobody types a zero for an O. */
-    boolean isArray;
+    Source source = Source.DRAWING;
 
     boolean labelled;
 
@@ -117,6 +123,27 @@ final class Cut {
     boolean showsEmptyCell(Alphabet alphabet) {
         for (Spelling spelling : spellings) {
             if (!spelling.text.isEmpty() && alphabet.meaning(spelling.text) == Board.EMPTY) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether each cell is one symbol or one number, so that none needs cutting further. */
+    boolean hasOneCellEach(Alphabet alphabet) {
+        boolean areNumbers = hasLoneDigit();
+        for (Spelling spelling : spellings) {
+            if (!alphabet.isSymbol(spelling.text) && !(areNumbers && Alphabet.isNumeric(spelling.text))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Beside a cell of one digit, 10 is a number and not two cells. */
+    boolean hasLoneDigit() {
+        for (Spelling spelling : spellings) {
+            if (spelling.text.length() == 1 && Alphabet.isNumeric(spelling.text)) {
                 return true;
             }
         }

@@ -22,9 +22,31 @@ final class Cutter {
     /** {@code quoted} is whether each row was a string of its own, which nobody pads. */
     static List<Cut> cuts(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted) {
         Cutter cutter = new Cutter(alphabet, sizing, frame, quoted);
-        cutter.cut(frame.rows());
+        int joints = jointsOfBoxes(frame.rows());
+        if (joints > 0) {
+            cutter.cut(frame.rows().stream()
+                    .map(row -> new Span(row.text().replace("||", " |"), row.from(), row.to()))
+                    .toList());
+        }
+        if (joints < 2) {
+            cutter.cut(frame.rows());
+        }
         cutter.cuts.forEach(cut -> cut.labelled = frame.labelled());
         return cutter.cuts;
+    }
+
+    /** How many double bars a row has, where every cell is padded and has bars of its own: {@code | X || O || X |}. Otherwise 0. */
+    private static int jointsOfBoxes(List<Span> rows) {
+        List<Span> boxes = List.of();
+        for (Span row : rows) {
+            Span text = row.trimmed();
+            boolean isBoxed = text.length() > 2 && text.startsWith("|") && text.charAt(text.length() - 1) == '|';
+            boxes = isBoxed ? text.slice(1, text.length() - 1).split("||") : List.of();
+            if (!isBoxed || boxes.stream().anyMatch(box -> box.has('|') || box.length() < 2)) {
+                return 0;
+            }
+        }
+        return boxes.size() - 1;
     }
 
     private void cut(List<Span> rows) {
@@ -109,7 +131,7 @@ final class Cutter {
                 cut.add(row.text(), row.from() + from, row.from() + to);
             }
         }
-        if (cut.isFlat() && cut.size() <= Board.MAX_SIDE && !new Naming(cut, alphabet).isComplete()) {
+        if (cut.isFlat() && cut.size() <= Board.MAX_SIDE && !cut.hasOneCellEach(alphabet)) {
             cut(rows.get(0).split(String.valueOf(delimiter)));
         }
         cuts.add(cut);

@@ -43,4 +43,8 @@ final class Fault extends RuntimeException {
         }
         return new BoardFormatException(this, line, offset - lineStart + 1);
     }
+
+    BoardFormatException inArray() {
+        return new BoardFormatException(this, 0, 0);
+    }
 }

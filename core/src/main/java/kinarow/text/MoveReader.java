@@ -1,7 +1,9 @@
 package kinarow.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.internal.Quote;
@@ -9,7 +11,7 @@ import kinarow.text.BoardFormatException.Kind;
 
 /**
  * Reads a written list of moves; whether they are legal is for {@link Game#replay} to say. A number is a column under
- * gravity, and otherwise a cell counted along the order. Immutable and safe to share between threads.
+ * gravity, and otherwise a cell counted along the order. A pair is the two indexes of a cell in the array that the order lays out. Immutable and safe to share between threads.
  */
 public final class MoveReader {
     /** What a list's numbers show about where they start. */
@@ -23,7 +25,11 @@ public final class MoveReader {
     }
 
     /** The moves of a list, and what its own numbers show, whatever they were read by. */
-    public record Moves(List<Cell> cells, Base base) {}
+    public record Moves(List<Cell> cells, Base base) {
+        public Moves {
+            cells = Collections.unmodifiableList(cells);
+        }
+    }
 
     private final Game game;
     private final Order order;
@@ -52,7 +58,7 @@ public final class MoveReader {
     }
 
     /**
-     * Reads cells ({@code h8 i9}, {@code h8i9}, {@code 1. h8 i9}) or numbers ({@code 4453}, {@code 4 4 5 3}, {@code [3,3,4,2]}).
+     * Reads cells ({@code h8 i9}, {@code h8i9}, {@code 1. h8 i9}), numbers ({@code 4453}, {@code 4 4 5 3}, {@code [3,3,4,2]}) or pairs ({@code [[0,0],[2,0]]}, {@code 7,8 9,10}).
      *
      * @throws BoardFormatException if the text is no list of moves
      */
@@ -61,26 +67,45 @@ public final class MoveReader {
             if (text.length() > BoardReader.MAX_TEXT) {
                 throw new Fault(0, "the moves are past the limit of 1,048,576 characters");
             }
-            MoveWords words = new MoveWords(text);
-            if (words.hasNames || words.count == 0) {
-                return new Moves(named(words), Base.NONE);
-            }
-            // Only where the last number gains a digit does their cutting depend on the base.
-            int[] numbers = choices() % 10 == 0 ? null : numbers(words, base == Base.ZERO ? 0 : 1);
-            Base shown = numbers == null ? shown(words) : shown(fits(numbers, 0), fits(numbers, 1));
-            Base used = base == Base.OPEN || (base == Base.NONE && words.isArray) ? shown : base;
-            if (used == Base.OPEN) {
-                numbers(
-                        words,
-                        words.count > 1 || choices() != 10 ? 1 : 0); // Any other fault is the more useful to hear.
-                throw new Fault(
-                        0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
-            }
-            int first = used == Base.ZERO ? 0 : 1;
-            return new Moves(numbered(words, numbers == null ? numbers(words, first) : numbers, first), shown);
+            return read(new MoveWords(text));
         } catch (Fault fault) {
             throw fault.in(text);
         }
+    }
+
+    /**
+     * Reads an array. Each element is one move: a list of one cell's name or number, or of the two numbers of a pair.
+     *
+     * @throws BoardFormatException if it is no list of moves
+     */
+    public Moves read(List<? extends List<String>> moves) {
+        try {
+            return read(new MoveWords(moves));
+        } catch (Fault fault) {
+            throw fault.inArray();
+        }
+    }
+
+    private Moves read(MoveWords words) {
+        if (words.hasNames || words.count == 0) {
+            return new Moves(named(words), Base.NONE);
+        }
+        // Only where the last number gains a digit does their cutting depend on the base.
+        int[] numbers = choices() % 10 == 0 || words.arePairs ? null : numbers(words, base == Base.ZERO ? 0 : 1);
+        Base shown = numbers == null ? shown(words) : shown(fits(numbers, 0), fits(numbers, 1));
+        Base used = base == Base.OPEN || (base == Base.NONE && (words.isArray || words.arePairs)) ? shown : base;
+        if (used == Base.OPEN) {
+            // Any other fault is more useful to hear of than this one, and reading the numbers throws it.
+            numbers(words, words.count > 1 || choices() != 10 ? 1 : 0);
+            throw new Fault(
+                    0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
+        }
+        int first = used == Base.ZERO ? 0 : 1;
+        return new Moves(
+                words.arePairs
+                        ? paired(words, first)
+                        : numbered(words, numbers == null ? numbers(words, first) : numbers, first),
+                shown);
     }
 
     /** What the text's numbers show, even where it is no list by this reader's base. */
@@ -117,7 +142,7 @@ public final class MoveReader {
 
     private boolean fits(MoveWords words, int first) {
         try {
-            return fits(numbers(words, first), first);
+            return words.arePairs ? !paired(words, first).isEmpty() : fits(numbers(words, first), first);
         } catch (Fault fault) {
             return false;
         }
@@ -138,7 +163,7 @@ public final class MoveReader {
 
     /** A lone run of digits is a move for each digit, if no move needs two. */
     private int[] numbers(MoveWords words, int first) {
-        int highest = first + choices() - 1;
+        int highest = words.arePairs ? Board.MAX_SIDE : first + choices() - 1;
         boolean isRun = words.count == 1 && !words.isArray && highest < 10;
         int[] numbers = new int[isRun ? words.end(0) - words.start(0) : words.count];
         for (int move = 0; move < numbers.length; move++) {
@@ -174,10 +199,34 @@ public final class MoveReader {
             } else if (game.gravity()) {
                 cells.add(new Cell(place, place < heights.length ? heights[place]++ : 0));
             } else {
-                int index = order.place(place, game.width(), game.height());
-                cells.add(new Cell(index % game.width(), game.height() - 1 - index / game.width()));
+                cells.add(cellAt(place));
             }
         }
         return cells;
+    }
+
+    private List<Cell> paired(MoveWords words, int first) {
+        int[] numbers = numbers(words, first);
+        int length = order.lineLength(game.size());
+        int lines = game.size().cells() / length;
+        List<Cell> cells = new ArrayList<>();
+        for (int word = 0; word < numbers.length; word += 2) {
+            int line = numbers[word] - first;
+            int place = numbers[word + 1] - first;
+            if (Math.min(line, place) < 0 || line >= lines || place >= length) {
+                throw new Fault(
+                        words.start(word),
+                        "move " + (cells.size() + 1) + " is " + numbers[word] + "," + numbers[word + 1]
+                                + ", but pairs run from " + first + "," + first + " to " + (first + lines - 1) + ","
+                                + (first + length - 1));
+            }
+            cells.add(cellAt(line * length + place));
+        }
+        return cells;
+    }
+
+    private Cell cellAt(int position) {
+        int index = order.place(position, game.width(), game.height());
+        return new Cell(index % game.width(), game.height() - 1 - index / game.width());
     }
 }

@@ -1,6 +1,8 @@
 package kinarow.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import kinarow.internal.Quote;
 
 /** Cuts a list of moves into its words: the names of cells, or numbers. Brackets, quotes and move numbers are passed over. */
@@ -9,7 +11,37 @@ final class MoveWords {
     boolean isArray;
     boolean hasNames;
     int count;
+
+    /** Whether the words are two numbers to a move. */
+    final boolean arePairs;
+
     private int[] ends = new int[16];
+
+    /** The words of a real array, each of whose elements is one move: a word, or a pair of numbers. */
+    MoveWords(List<? extends List<String>> moves) {
+        List<String> words = new ArrayList<>();
+        moves.forEach(words::addAll);
+        text = String.join(" ", words);
+        isArray = true;
+        arePairs = words.size() > moves.size();
+        int at = 0;
+        for (List<String> move : moves) {
+            if (move.size() != (arePairs ? 2 : 1)) {
+                throw new Fault(at, "a list has either pairs of two numbers, or single moves");
+            }
+            for (String word : move) {
+                int digits = arePairs ? at : afterLetters(at);
+                if (word.isEmpty() || afterDigits(digits) != at + word.length()) {
+                    throw new Fault(
+                            at,
+                            "move " + (moves() + 1) + " is " + Quote.of(word)
+                                    + ", but an element is one cell, number or pair");
+                }
+                add(at, digits, at + word.length());
+                at += word.length() + 1;
+            }
+        }
+    }
 
     MoveWords(String text) {
         this.text = text;
@@ -17,18 +49,12 @@ final class MoveWords {
         int brackets = 0;
         for (int at = 0; at < text.length(); ) {
             char c = text.charAt(at);
-            int digits = at;
-            while (digits < text.length() && Character.isLetter(text.charAt(digits))) {
-                digits++;
-            }
-            int end = digits;
-            while (isDigit(end)) {
-                end++;
-            }
+            int digits = afterLetters(at);
+            int end = afterDigits(digits);
             if (end == at) {
                 boolean joinsNames = (c == '-' || c == '_') && hasNames;
                 brackets += c == '[' || c == '(' ? 1 : 0;
-                if ((!joinsNames && " \t\r\n,;[]()\"'\ufeff".indexOf(c) < 0) || brackets > 1) {
+                if ((!joinsNames && " \t\r\n,;[]()\"'\ufeff".indexOf(c) < 0) || (brackets > 1 && hasNames)) {
                     throw unreadable(at, "a move is a cell such as b2, or a number");
                 }
                 at++;
@@ -43,6 +69,48 @@ final class MoveWords {
             }
         }
         isArray = brackets > 0;
+        arePairs = !hasNames && (count > 1 || brackets > 1) && findPairs(brackets > 1);
+    }
+
+    /** Brackets, or else commas, join numbers into groups. One group, or one number in each, is a plain list. */
+    private boolean findPairs(boolean byBrackets) {
+        int groups = 1;
+        int misfit = count == 0 ? 0 : count % 2 == 0 ? -1 : count - 1;
+        for (int word = count - 1; word > 0; word--) {
+            Span gap = new Span(text, end(word - 1), start(word));
+            boolean joined =
+                    byBrackets ? !gap.has('[') && !gap.has('(') : gap.has(',') && !gap.has('"') && !gap.has('\'');
+            groups += joined ? 0 : 1;
+            misfit = joined == (word % 2 == 1) ? misfit : word - word % 2;
+        }
+        if (!byBrackets && (groups == 1 || groups == count)) {
+            return false;
+        } else if (misfit >= 0) {
+            throw new Fault(
+                    start(misfit),
+                    "move " + (misfit / 2 + 1) + " is no pair of two numbers, but the list is grouped as pairs are");
+        }
+        return true;
+    }
+
+    private int moves() {
+        return arePairs ? count / 2 : count;
+    }
+
+    private int afterLetters(int from) {
+        int at = from;
+        while (at < text.length() && Character.isLetter(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private int afterDigits(int from) {
+        int at = from;
+        while (isDigit(at)) {
+            at++;
+        }
+        return at;
     }
 
     private void add(int from, int digits, int to) {

@@ -1,11 +1,11 @@
 package kinarow.text;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import kinarow.Board;
 import kinarow.Size;
 import kinarow.internal.Quote;
@@ -95,29 +95,33 @@ final class Naming {
     /** Why an incomplete naming is so. {@code hasSize} is whether the cut has the shape of a board. */
     Fault fault(boolean hasSize) {
         Spelling cell = Objects.requireNonNull(stranger);
-        List<Spelling> distinct = distinct();
-        if (looksLikeMoves(hasSize && (distinct.size() <= 3 || 2 * unknownCells <= cut.size()))) {
+        List<String> distinct = distinct();
+        if (cut.source != Cut.Source.ARRAY
+                && looksLikeMoves(hasSize && (distinct.size() <= 3 || 2 * unknownCells <= cut.size()))) {
             return new Fault(
                     cut.rows.get(0).from(), "this looks like a list of moves, not a board", Kind.MOVE_LIST, List.of());
         }
         String place = (cut.isFlat() ? "" : "row " + (cell.row + 1) + ", ") + "cell " + (cell.column + 1);
         String reason = place + " is " + Quote.of(cell.first.toString()) + ", but " + objection;
-        List<String> choices = hasSize && distinct.size() <= 3 ? suggestion(distinct) : List.of();
+        List<String> choices = hasSize && distinct.size() <= 3 ? Assignments.of(distinct) : List.of();
         return new Fault(cell.first.from(), reason, choices.isEmpty() ? Kind.MALFORMED : Kind.OTHER_SYMBOLS, choices);
     }
 
     /** Whether every cell but the stones shows its own number, counted from 0 or 1, from the top or as on a keypad. */
     private boolean showsOwnNumbers() {
         boolean onlyZero = true;
+        boolean hasStones = false;
         for (int number = 0; number < meanings.length; number++) {
             Spelling spelling = cut.spellings.get(number);
             boolean isStone = meanings[number] == 'X' || meanings[number] == 'O';
             if (isNumber(spelling) ? isStone && alphabet.own != null : !isStone) {
                 return false;
             }
+            hasStones |= !isNumber(spelling);
             onlyZero &= !isNumber(spelling) || spelling.text.equals("0");
         }
-        return (cut.isArray || !onlyZero)
+        // Nobody types a zero for an O in an array, and no program means an array of 1 to 9 as an empty board.
+        return (cut.source == Cut.Source.DRAWING ? !onlyZero : cut.source == Cut.Source.ARRAY_TEXT || hasStones)
                 && (counts(0, Order.ROWS) || counts(1, Order.ROWS) || counts(1, Order.ROWS_UP));
     }
 
@@ -151,38 +155,11 @@ final class Naming {
         return !couldBeBoard && digits > 0 && 3 * strangers >= digits;
     }
 
-    /** The commonest first, whatever their letter case. */
-    private List<Spelling> distinct() {
-        Map<String, Spelling> byText = new TreeMap<>();
-        cut.spellings.forEach(spelling -> byText.putIfAbsent(spelling.text.toLowerCase(Locale.ROOT), spelling));
-        List<Spelling> distinct = new ArrayList<>(byText.values());
-        distinct.sort((one, other) -> other.count - one.count);
-        return distinct;
-    }
-
-    /** Symbols that would read the board: known ones keep their meaning, and of the others the commoner starts. */
-    private List<String> suggestion(List<Spelling> distinct) {
-        Alphabet builtIn = new Alphabet(null);
-        String[] symbols = new String[3];
-        List<String> others = new ArrayList<>();
-        for (Spelling spelling : distinct) {
-            int role = spelling.text.equalsIgnoreCase("b") ? -1 : "XO.".indexOf(builtIn.meaning(spelling.text));
-            if (role >= 0 && symbols[role] == null) {
-                symbols[role] = spelling.text;
-            } else {
-                others.add(spelling.text);
-            }
-        }
-        for (int role : others.size() == 3 ? new int[] {2, 0, 1} : new int[] {0, 1, 2}) {
-            if (symbols[role] == null) {
-                symbols[role] = others.isEmpty() ? "XO.".substring(role, role + 1) : others.remove(0);
-            }
-        }
-        try {
-            return List.of(new Symbols(symbols[0], symbols[1], symbols[2]).toString());
-        } catch (IllegalArgumentException e) {
-            return List.of();
-        }
+    /** The symbols that the cells have, whatever their letter case. */
+    private List<String> distinct() {
+        Map<String, String> byText = new LinkedHashMap<>();
+        cut.spellings.forEach(spelling -> byText.putIfAbsent(spelling.text.toLowerCase(Locale.ROOT), spelling.text));
+        return new ArrayList<>(byText.values());
     }
 
     private static boolean isNumber(Spelling spelling) {

@@ -1,6 +1,7 @@
 package kinarow.text;
 
 import java.util.Locale;
+import kinarow.Size;
 import kinarow.internal.Quote;
 
 /** The order in which text lists a board's cells. */
@@ -38,6 +39,11 @@ public enum Order {
         int column = byColumns() ? position / height : position % width;
         int row = byColumns() ? position % height : position / width;
         return (this == ROWS_UP || this == COLUMNS_UP ? height - 1 - row : row) * width + column;
+    }
+
+    /** How many cells each row, or each column, of the listing has. */
+    public int lineLength(Size size) {
+        return byColumns() ? size.height() : size.width();
     }
 
     boolean byColumns() {

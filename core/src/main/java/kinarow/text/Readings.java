@@ -22,20 +22,14 @@ record Readings(Alphabet alphabet, Sizing sizing) {
         List<Group> rows = array.rows();
         String decoded = array.decoded();
         Cut cells = new Cut();
-        cells.isArray = true;
+        cells.source = Cut.Source.ARRAY_TEXT;
         for (Group row : rows) {
             cells.startRow(new Span(decoded, row.start, row.items == 0 ? row.start : row.ends[2 * row.items - 1]));
             for (int item = 0; item < row.items; item++) {
                 cells.add(decoded, row.ends[2 * item], row.ends[2 * item + 1]);
             }
         }
-        boolean named = new Naming(cells, alphabet).isComplete();
-        boolean padded = false;
-        for (Cut.Spelling spelling : cells.spellings) {
-            padded |= spelling.first.length() > 1 && spelling.first.trimmed().length() < spelling.first.length();
-        }
-        boolean isList = cells.isFlat() || (cells.isRectangle() && cells.length(0) == 1);
-        if ((named && !padded) || !isList || cells.size() > Board.MAX_SIDE) {
+        if (!mayBeRows(cells)) {
             return List.of(cells);
         }
         List<Span> strings = new ArrayList<>();
@@ -44,9 +38,43 @@ record Readings(Alphabet alphabet, Sizing sizing) {
                 strings.add(new Span(decoded, row.ends[2 * item], row.ends[2 * item + 1]));
             }
         }
-        if (strings.size() == 1 && mayBeString) {
-            return of(strings.get(0), false);
+        return strings.size() == 1 && mayBeString ? of(strings.get(0), false) : cellsOrRows(cells, strings);
+    }
+
+    /** The cuts of a real array, which has nothing to unwrap. An element is one cell or one row. */
+    List<Cut> of(List<? extends List<String>> rows) {
+        Cut cells = new Cut();
+        cells.source = Cut.Source.ARRAY;
+        for (List<String> row : rows) {
+            if (rows.size() > Board.MAX_SIDE || cells.size() + row.size() > Board.MAX_SIDE * Board.MAX_SIDE) {
+                throw Fault.tooLarge(0);
+            }
+            cells.startRow(Span.of(""));
+            row.stream().map(Wrapping::withoutMarks).forEach(cell -> cells.add(cell, 0, cell.length()));
         }
+        if (rows.isEmpty() || !mayBeRows(cells)) {
+            return rows.isEmpty() ? List.of() : List.of(cells);
+        }
+        List<Span> strings = new ArrayList<>();
+        rows.forEach(row -> row.forEach(text -> strings.add(Span.of(Wrapping.withoutMarks(text)))));
+        // One string is never a whole board, so that an array's shape is always the board's.
+        return cellsOrRows(cells, strings).stream()
+                .filter(cut -> cut.equals(cells)
+                        || (cut.rows.size() == strings.size() && (!cut.isFlat() || sizing.isOneRow())))
+                .toList();
+    }
+
+    /** Whether the elements of an array are few, and some are more than one cell or have spaces that could be cells. */
+    private boolean mayBeRows(Cut cells) {
+        boolean padded = false;
+        for (Cut.Spelling spelling : cells.spellings) {
+            padded |= spelling.first.length() > 1 && spelling.first.trimmed().length() < spelling.first.length();
+        }
+        boolean isList = cells.isFlat() || (cells.isRectangle() && cells.length(0) == 1);
+        return isList && cells.size() <= Board.MAX_SIDE && (padded || !cells.hasOneCellEach(alphabet));
+    }
+
+    private List<Cut> cellsOrRows(Cut cells, List<Span> strings) {
         cells.needsKnownSize = true;
         List<Cut> cuts = new ArrayList<>(List.of(cells));
         cuts.addAll(Cutter.cuts(alphabet, sizing, Frame.bare(strings), true));

@@ -15,6 +15,13 @@ record Sizing(GameChoice choice, Order order) {
         return choice.size().isPresent();
     }
 
+    /** Whether the game's board is a single row, or a single column that is listed as one. */
+    boolean isOneRow() {
+        return choice.size()
+                .filter(size -> order.lineLength(size) == size.cells())
+                .isPresent();
+    }
+
     /** How many cells each of so many rows can have, where the game leaves few choices. */
     List<Integer> rowLengths(int rows) {
         List<Integer> lengths = new ArrayList<>();

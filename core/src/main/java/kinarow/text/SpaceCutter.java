@@ -22,7 +22,7 @@ final class SpaceCutter {
     void cut(List<Span> rows) {
         Cut words = words(rows);
         Cut runs = runs(rows, true, false);
-        Cut cells = new Naming(words, alphabet).isComplete() ? words : runs;
+        Cut cells = words.hasOneCellEach(alphabet) ? words : runs;
         boolean hasSpaces = Span.anyHas(rows, ' ') || Span.anyHas(rows, '\t');
         if (!hasSpaces
                 || cells.showsEmptyCell(alphabet)
@@ -38,7 +38,7 @@ final class SpaceCutter {
             Cut spaced = runs(rows, true, true);
             spaced.needsKnownSize = even && words.size() == cells.size() && words.length(0) > 1 && !hasMargin(rows);
             cuts.add(spaced);
-            if (!quoted) {
+            if (!quoted && (rows.size() > 1 || frame.labelled())) {
                 withoutMargins(rows);
             }
         }
@@ -47,12 +47,12 @@ final class SpaceCutter {
     private void padded(List<Span> rows, Cut words, Cut runs) {
         boolean oneWordEach = words.isRectangle() && words.length(0) == 1;
         // Among numbers set apart by spaces, 10 is a wrong number and not two cells.
-        boolean numbers = !oneWordEach && words.size() < runs.size() && areNumbers(words);
+        boolean numbers = !oneWordEach && words.size() < runs.size() && words.hasLoneDigit();
         if (words.isFlat()
                 && !oneWordEach
                 && !numbers
                 && words.size() < runs.size()
-                && !new Naming(words, alphabet).isComplete()) {
+                && !words.hasOneCellEach(alphabet)) {
             List<Span> parts = new ArrayList<>(rows.get(0).split(" ", "\t"));
             parts.removeIf(Span::isBlank);
             cuts.add(words);
@@ -62,15 +62,15 @@ final class SpaceCutter {
         if (!numbers) {
             cuts.add(runs);
         }
-        if (!oneWordEach || !new Naming(runs, alphabet).isComplete()) {
+        if (!oneWordEach || !runs.hasOneCellEach(alphabet)) {
             cuts.add(words);
         }
-        if (!numbers && alphabet.own == null && hasMinusOne(runs)) {
+        if (!numbers && alphabet.own == null && hasMinusOne(runs) && (oneWordEach || !words.hasOneCellEach(alphabet))) {
             cuts.add(runs(rows, false, false));
         }
     }
 
-    /** Drops spaces beside the rows or between their cells, where the size is known and leaves only spaces over. */
+    /** Drops spaces that all the rows have beside them or between their cells, where the size is known and leaves only spaces over. */
     private void withoutMargins(List<Span> rows) {
         int length = rows.get(0).length();
         Span last = rows.get(rows.size() - 1);
@@ -152,15 +152,6 @@ final class SpaceCutter {
 
     private static boolean hasMargin(List<Span> rows) {
         return rows.get(0).trimmed().length() < rows.get(0).length();
-    }
-
-    private static boolean areNumbers(Cut words) {
-        for (Cut.Spelling spelling : words.spellings) {
-            if (spelling.text.length() == 1 && Alphabet.isNumeric(spelling.text)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** It may as well be an empty cell and an X. */

@@ -12,6 +12,7 @@ import kinarow.Replay;
 import kinarow.Screener;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.JsonText;
 import kinarow.internal.Masks;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
@@ -145,7 +146,7 @@ public final class VerdictJson {
             }
             json.raw("},");
         }
-        json.endList();
+        json.end(']');
         if (!verdict.nearest().isEmpty()) {
             json.raw(",\"nearest\":[");
             for (Nearest nearest : verdict.nearest()) {
@@ -155,7 +156,7 @@ public final class VerdictJson {
                                 : "{");
                 json.raw("\"cells\":").cells(nearest.cells()).raw("},");
             }
-            json.endList();
+            json.end(']');
         }
     }
 
@@ -163,16 +164,9 @@ public final class VerdictJson {
         json.raw(",\"refutations\":[");
         for (Refutation refutation : refutations) {
             json.raw("{\"first\":\"").raw(refutation.first().symbol());
-            json.raw("\",\"direction\":\"").raw(Words.direction(refutation)).raw("\",\"positions\":[");
-            for (List<Integer> position : refutation.positions()) {
-                json.raw('[');
-                for (int height : position) {
-                    json.number(height).raw(',');
-                }
-                json.endList().raw(',');
-            }
-            json.endList().raw("},");
+            json.raw("\",\"direction\":\"").raw(Words.direction(refutation));
+            json.raw("\",\"positions\":").value(refutation.positions()).raw("},");
         }
-        json.endList();
+        json.end(']');
     }
 }

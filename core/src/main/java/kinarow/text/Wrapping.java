@@ -34,7 +34,7 @@ final class Wrapping {
         }
         Span whole = Span.of(text.toString());
         for (int layers = 0; layers < 8; layers++) {
-            Span inner = withoutName(withoutPrefix(withoutFence(whole)));
+            Span inner = withoutName(withoutHeading(withoutPrefix(withoutFence(whole))));
             if (inner.length() == whole.length() && inner.text().equals(whole.text())) {
                 break;
             }
@@ -108,7 +108,18 @@ final class Wrapping {
         return whole;
     }
 
-    /** {@code String[] board =} or {@code Input:}, before an array, a single line, or the end of the line. */
+    /** A word on a line of its own, such as {@code Input}, above a name. */
+    private Span withoutHeading(Span whole) {
+        Span text = whole.after(whole.indent());
+        Span heading = text.slice(0, text.find('\n', 0)).trimmed();
+        Span rest = text.after(text.find('\n', 0) + 1);
+        boolean isWord = heading.length() < 20
+                && heading.toString().chars().allMatch(Character::isLetter)
+                && alphabet.isProse(heading);
+        return isWord && withoutName(rest).length() < rest.length() ? rest : whole;
+    }
+
+    /** {@code String[] board =}, {@code Input:} or {@code **Input:**}, before an array, a single line, or the end of the line. */
     private Span withoutName(Span whole) {
         Span text = whole.after(whole.indent());
         for (int at = 0, depth = 0; at < text.length() && "\n\r\"'/|{".indexOf(text.charAt(at)) < 0; at++) {
@@ -123,7 +134,8 @@ final class Wrapping {
                     && text.charAt(at - 1) != ':'
                     && alphabet.isProse(text.slice(0, at));
             if (depth == 0 && (assigns || names)) {
-                Span value = text.after(at + 1);
+                Span value = text.after(
+                        at + (text.startsWith("**") && text.after(at + 1).startsWith("**") ? 3 : 1));
                 int lineEnd = value.find('\n', 0);
                 if (value.slice(0, lineEnd).isBlank()) {
                     return value.after(lineEnd + 1);

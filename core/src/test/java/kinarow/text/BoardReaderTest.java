@@ -162,10 +162,10 @@ class BoardReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '>', textBlock = """
-            'R../.Y./..R'                   > OTHER_SYMBOLS  > R,Y,.
-            'b../.w./...'                   > OTHER_SYMBOLS  > b,w,.
-            '[3,0,0,0,5,0,0,0,3]'           > OTHER_SYMBOLS  > 3,5,0
-            'red no no/no no no/no no blue' > OTHER_SYMBOLS  > blue,red,no
+            'R../.Y./..R'                   > OTHER_SYMBOLS  > R,Y,. Y,R,. R,.,Y Y,.,R .,R,Y .,Y,R
+            'b../.w./...'                   > OTHER_SYMBOLS  > b,w,. w,b,. b,.,w w,.,b .,b,w .,w,b
+            '[3,0,0,0,5,0,0,0,3]'           > OTHER_SYMBOLS  > 3,5,0 5,3,0 3,0,5 5,0,3 0,3,5 0,5,3
+            'red no no/no no no/no no red'  > OTHER_SYMBOLS  > red,no,. no,red,. red,O,no no,O,red X,red,no X,no,red
             'XOXO/..../....'                > OTHER_GAME     > ''
             'XXX.............'              > OPEN_SIZE      > 4x4 8x2 2x8
             '4453362'                       > MOVE_LIST      > ''
@@ -177,7 +177,7 @@ class BoardReaderTest {
     void aRefusalSaysWhatTheTextLooksLike(String text, BoardFormatException.Kind kind, String choices) {
         BoardFormatException error = assertThrows(BoardFormatException.class, () -> STANDARD.read(text));
         assertThat(error.kind()).isEqualTo(kind);
-        assertThat(String.join(" ", error.choices())).isEqualTo(choices);
+        assertThat(String.join(" ", error.choices()).split(" ")).containsExactlyInAnyOrder(choices.split(" "));
     }
 
     @Test

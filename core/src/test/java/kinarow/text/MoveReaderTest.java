@@ -43,7 +43,8 @@ class MoveReaderTest {
             7x6   | true  | [0,3,-1,-1]   | MALFORMED | move 3 is '-1'
             7x6   | true  | [0,3.5]       | MALFORMED | '.5'
             10x6  | true  | 4455          | MALFORMED | must be set apart
-            3x3   | false | [[0,0],[1,1]] | MALFORMED | move 1
+            3x3   | false | [[0,0],[1]]   | MALFORMED | move 2 is no pair
+            3x3   | false | [[]]          | MALFORMED | move 1
             15x15 | false | h8 i9 12      | MALFORMED | either cells or numbers
             15x15 | false | 1. h8 i9 3. a1 | MALFORMED | move number 2
             15x15 | false | 1 226         | MALFORMED | from 1 to 225

@@ -1,9 +1,14 @@
 // A position, and its form in the address. A position is {game, width, height, k, gravity, exact, first, cells}.
 "use strict";
 
-const STANDARD = Object.fromEntries(
-  JSON.parse(engine.games()).map((rules, i) => [["tictactoe", "connect4", "gomoku"][i], rules]),
-);
+/** The rules that some options come to. Throws if they name no game. */
+function rulesOf(options) {
+  const rules = JSON.parse(engine.PageCalls.game(asSettings(options)));
+  if (rules.message) throw new Error(rules.message);
+  return rules;
+}
+
+const STANDARD = Object.fromEntries(["tictactoe", "connect4", "gomoku"].map((game) => [game, rulesOf({ game })]));
 
 function emptyPosition(game, first = "x") {
   const rules = STANDARD[game];
@@ -18,10 +23,17 @@ function standardGameOf({ width, height }) {
   return Object.keys(STANDARD).find((game) => STANDARD[game].width === width && STANDARD[game].height === height);
 }
 
-/** Returns {width, height, cells, digits}, or throws with the reader's message and the kind of refusal. */
-function readBoard(text, { width, height }, symbols = "", order = "rows") {
-  const board = JSON.parse(engine.read(text, width, height, symbols, order));
-  if (board.message) throw Object.assign(new Error(board.message), { kind: board.kind });
+/** The entry of the game menu that some rules belong under. Gomoku has any size, and may be exact. */
+function gameOf(rules) {
+  const fits = (game) => rules.k === STANDARD[game].k && rules.gravity === STANDARD[game].gravity
+    && (game === "gomoku" || (!rules.exact && standardGameOf(rules) === game));
+  return Object.keys(STANDARD).find(fits) ?? "custom";
+}
+
+/** Returns {width, height, cells}, or throws with the reader's message. */
+function readBoard(text, { width, height }) {
+  const board = JSON.parse(engine.PageCalls.read(text, width, height));
+  if (board.message) throw new Error(board.message);
   return board;
 }
 
@@ -68,13 +80,10 @@ function fromAddress(hash) {
   }
   // A link with no board, or to a small Gomoku board, has always taken k from its game, whatever its size.
   const usualK = STANDARD[named]?.k ?? (keys.has("board") ? 0 : STANDARD.tictactoe.k);
-  const rules = JSON.parse(engine.game(STANDARD[named] ? named : "", Number(k ?? usualK), board.width, board.height));
-  if (rules.message) throw new Error(`${rules.message}; add k to the address, as in &k=4`);
-
-  const game = STANDARD[named] ? named : k || !keys.has("board") ? "tictactoe" : standardGameOf(board);
-  const base = emptyPosition(game, first);
-  const position = { ...base, ...board, k: rules.k, gravity: rules.gravity || isOn("gravity"), exact: isOn("exact") };
-  const isPlain = position.k === base.k && position.gravity === base.gravity
-    && (game === "gomoku" || (!position.exact && standardGameOf(board) === game));
-  return { ...position, game: isPlain && named !== "custom" ? game : "custom" };
+  const options = { game: Object.hasOwn(STANDARD, named) && named, size: `${board.width}x${board.height}`, k: Number(k ?? usualK) || false };
+  if (!options.k && !standardGameOf(board)) throw new Error(`a ${options.size} board is of no standard game; add k to the address, as in &k=4`);
+  const position = { ...rulesOf({ ...options, first, gravity: isOn("gravity"), exact: isOn("exact") }), ...board };
+  // A link that names no game has no game of any size, so Gomoku's rules at another size are a custom game there.
+  const game = named === "custom" || (named !== "gomoku" && !standardGameOf(board)) ? "custom" : gameOf(position);
+  return { ...position, game };
 }

@@ -46,7 +46,7 @@ class BoardView {
     Object.assign(this, { width, height, cells: [], names: [], looks: [], pointed: [] });
     this.root.style.setProperty("--width", width);
     this.root.style.setProperty("--height", height);
-    const letters = Array.from({ length: width }, (_, column) => engine.columnName(column));
+    const letters = Array.from({ length: width }, (_, column) => engine.PageCalls.columnName(column));
     const rows = [];
     for (let number = height; number > 0; number--) {
       const cells = letters.map(() => Object.assign(element("div"), { role: "gridcell", tabIndex: -1 }));

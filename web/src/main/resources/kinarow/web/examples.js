@@ -1,7 +1,7 @@
 // Boards that each show one thing.
 "use strict";
 
-const ofRule = (code) => `#board=${engine.example(code)}`;
+const ofRule = (code) => `#board=${engine.PageCalls.example(code)}`;
 
 const EXAMPLES = [
   ["A legal double win", "One move completes two lines.", "#board=XXX/OOX/OOX"],

@@ -3,13 +3,14 @@ import * as engine from "./engine.js";
 
 const TYPES = {
   game: "string", size: "string", k: "number", gravity: "boolean", exact: "boolean", first: "string",
-  symbols: "string", order: "string", base: "number", maxSteps: "number",
+  symbols: "string", order: "string", relative: "boolean", base: "number", maxSteps: "number",
 };
+const MOST_CELLS = 100 * 100;
 
-/** The options as the engine takes them: all text, and null where not given. */
+/** The options as the engine takes them: names and values in turn, all text. A flag that is off is left out. */
 function settings(options, takesAfter) {
   if (typeof options !== "object") throw new TypeError("the options must be an object");
-  const all = Object.fromEntries(Object.keys(TYPES).map((name) => [name, null]));
+  const given = [];
   for (const [name, value] of Object.entries(options ?? {})) {
     if (name === "after") {
       if (!takesAfter && value !== undefined) throw new TypeError("the option after is only for check");
@@ -17,24 +18,56 @@ function settings(options, takesAfter) {
       throw new TypeError(`unknown option ${name}; the options are ${Object.keys(TYPES).join(", ")} and after`);
     } else if (value !== undefined) {
       if (typeof value !== TYPES[name]) throw new TypeError(`the option ${name} must be a ${TYPES[name]}`);
-      all[name] = String(value);
+      if (value !== false) given.push(name, String(value));
     }
   }
-  return all;
+  return given;
 }
 
-/** Anything at all as text. What has none becomes an object with nothing in it, which the engine calls malformed. */
-function text(input) {
-  if (typeof input === "string") return input;
+const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+
+/** One element as a word. What is no string, number or the like becomes a word that is no cell and no move. */
+function word(value) {
+  return value === undefined || value === null ? "null" : ["object", "function", "symbol"].includes(typeof value) ? "{...}" : String(value);
+}
+
+/** An array's rows as words. Sizes are checked before any element is looked at. */
+function words(rows) {
+  let count = 0;
+  return Array.from(rows, (row) => {
+    if (!isArray(row)) throw new RangeError("the array has both arrays and single values");
+    if ((count += row.length) > 2 * MOST_CELLS) throw new RangeError("the array is past the limit of a 100x100 board");
+    return Array.from(row, (value) => {
+      if (isArray(value)) throw new RangeError("the array has three dimensions: planes, or several records");
+      return word(value);
+    });
+  });
+}
+
+/** Text or an array as the engine takes it. `toRows` says how the elements are grouped. */
+function input(value, toRows) {
+  if (typeof value === "string") return { text: value, rows: [], canonical: false };
+  if (!isArray(value)) throw new RangeError("expected text or an array");
+  if (value.length > MOST_CELLS) throw new RangeError("the array is past the limit of a 100x100 board");
+  return { text: null, rows: words(toRows(value)), canonical: false };
+}
+
+function boardInput(board) {
+  const value = typeof board === "object" && board !== null && !isArray(board) ? board.board : board;
+  return input(value, (array) => (isArray(array[0]) ? array : [array]));
+}
+
+const movesInput = (moves) => input(moves, (array) => Array.from(array, (move) => (isArray(move) ? move : [move])));
+
+/** Whatever a client sends is answered, so input that cannot be converted is malformed. */
+function answer(convert, judge) {
+  let inputs;
   try {
-    // JSON would turn these into null, which is an empty cell.
-    const plain = (_, value) => ArrayBuffer.isView(value) ? Array.from(value)
-      : ["bigint", "function", "symbol"].includes(typeof value) || (typeof value === "number" && !Number.isFinite(value)) ? String(value)
-      : value;
-    return typeof input === "object" && input !== null ? JSON.stringify(input, plain) ?? "{}" : "{}";
-  } catch {
-    return "{}";
+    inputs = convert();
+  } catch (error) {
+    return { verdict: "malformed", message: error instanceof RangeError ? error.message : "the input cannot be read" };
   }
+  return result(judge(...inputs));
 }
 
 function result(json) {
@@ -44,16 +77,19 @@ function result(json) {
 }
 
 function check(board, options = {}) {
-  const after = options?.after;
-  return result(engine.check(text(board), after === undefined ? null : text(after), false, settings(options, true)));
+  const given = settings(options, true);
+  const convert = () => [boardInput(board), options?.after === undefined ? null : boardInput(options.after)];
+  return answer(convert, (later, earlier) => engine.check(later, earlier, false, given));
 }
 
 function checkMove(earlier, board, options = {}) {
-  return result(engine.check(text(board), text(earlier), true, settings(options, false)));
+  const given = settings(options, false);
+  return answer(() => [boardInput(board), boardInput(earlier)], (later, before) => engine.check(later, before, true, given));
 }
 
 function replay(moves, options = {}) {
-  return result(engine.replay(text(moves), settings(options, false)));
+  const given = settings(options, false);
+  return answer(() => [movesInput(moves)], (list) => engine.replay(list, given));
 }
 
 function validTicTacToe(rows) {

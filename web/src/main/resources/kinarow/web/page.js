@@ -17,19 +17,17 @@ function present(result, hints = []) {
 }
 
 function judge(position, said) {
-  const hints = alternatives(position);
-  const others = hints.map(([, other]) => ({ board: canonical(other), options: optionsOf(other) }));
-  const finish = ({ result, passing }) => {
-    present(result, hints.filter((_, index) => passing[index]));
+  const finish = ({ result, hints }) => {
+    present(result, hints);
     announce(said, result);
   };
   background.cancel();
-  if (position.moves) return finish({ result: kinarow.replay(position.moves, optionsOf(position)), passing: [] });
-  const quick = position.cells.length <= QUICK_CELLS && jobs.judge(canonical(position), { ...optionsOf(position), maxSteps: QUICK_STEPS }, others);
+  if (position.moves) return finish({ result: kinarow.replay(position.moves, optionsOf(position)) });
+  const quick = position.cells.length <= QUICK_CELLS && jobs.judge(canonical(position), { ...optionsOf(position), maxSteps: QUICK_STEPS }, position.paste);
   judgedQuickly = quick && quick.result.verdict !== "undecided";
   if (judgedQuickly) return finish(quick);
   present({ verdict: "pending" });
-  background.run(["judge", canonical(position), optionsOf(position), others], finish);
+  background.run(["judge", canonical(position), optionsOf(position), position.paste], finish);
 }
 
 function render(position) {
@@ -89,7 +87,7 @@ on("undo", "click", () => store.undo());
 on("redo", "click", () => store.redo());
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches("textarea, #symbols")) return;
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches("textarea")) return;
   event.preventDefault();
   store[key === "y" || event.shiftKey ? "redo" : "undo"]();
 });

@@ -10,14 +10,13 @@ function headlineOf({ verdict, status, winner, winningCells, toMove, violations,
 }
 
 function showVerdict(result, position) {
-  const { width, height, k, gravity, exact, first } = position;
   Object.assign(byId("verdict"), { ariaBusy: result.verdict === "pending" }).dataset.verdict = result.verdict;
   byId("name").textContent = result.verdict === "pending" ? "Checking" : result.verdict;
   byId("headline").textContent = headlineOf(result);
-  byId("judged").textContent = engine.describe(width, height, k, gravity, exact, first);
+  byId("judged").textContent = engine.PageCalls.describe(asSettings(optionsOf(position)));
 
   const violations = new Map(result.violations?.map((violation) => [violation.rule, violation]));
-  const rules = result.board ? JSON.parse(engine.rules(asSettings(optionsOf(position)), [...violations.keys()].join(), result.verdict === "undecided")) : [];
+  const rules = result.board ? JSON.parse(engine.PageCalls.rules(asSettings(optionsOf(position)), [...violations.keys()], result.verdict === "undecided")) : [];
   const count = (state) => rules.filter((rule) => rule.state === state).length;
   byId("rules").replaceChildren(...rules.filter(({ state }) => state === "broken").map((rule) => ruleItem(rule, violations.get(rule.code))));
   byId("other-rules").replaceChildren(...rules.filter(({ state }) => state !== "broken").map((rule) => ruleItem(rule)));
@@ -39,19 +38,11 @@ function ruleItem({ code, state, explanation }, violation) {
   return item;
 }
 
-/** Other things that may have been meant, as on the command line. Those that are reachable become buttons. */
-function alternatives(position) {
-  const flipped = canonical(position).split("/").reverse().join("");
-  const swapped = position.cells.replace(/[XO]/g, (stone) => (stone === "X" ? "O" : "X"));
-  return [
-    position.first === "x" && ["Reachable if O started", varied(position, { first: "o" })],
-    position.paste && position.gravity && ["Reachable if the bottom row came first", varied(position, { cells: flipped })],
-    position.paste?.digits && ["Reachable if 1 is the second player", varied(position, { cells: swapped })],
-  ].filter(Boolean);
-}
-
 function showHints(hints) {
-  byId("hints").replaceChildren(...hints.map(([words, position]) => button(words, () => store.change(position, "Hint taken.", true))));
+  byId("hints").replaceChildren(...hints.map(({ options, cells }) => {
+    const position = varied(store.position, { cells, first: options.first ?? store.position.first });
+    return offerButton("Reachable if", options, options.first ? undefined : position, () => store.change(position, "Hint taken.", true));
+  }));
 }
 
 /** One message: what was done, then the verdict with its reason. */

@@ -59,7 +59,7 @@ class EnteringTest extends Browser {
     void onlyWholeTextReplacesTheBoardAndAStandardSizeGetsItsGame() {
         open("k=3&board=XXX./OO.O/O.O./XXX.");
         find("#paste").sendKeys("XO./.X.");
-        await("!byId('use').hidden");
+        await("byId('answers').firstChild");
         find("#paste").sendKeys("/.");
         await("byId('problem').textContent");
         assertThat(board()).isEqualTo("XXX./OO.O/O.O./XXX.");
@@ -67,8 +67,9 @@ class EnteringTest extends Browser {
 
         paste("0000000/0000000/0000000/0000000/0001000/0000000");
         assertThat(each("[data-state=broken]", "data-rule")).containsExactly("floating-stone");
-        click("a1", "#order option:nth-child(2)");
+        click("a1");
         assertThat(cells(".X, .O")).containsExactly("d2", "a1");
+        assertThat(find("#paste").getDomProperty("value")).isEmpty();
     }
 
     @Test

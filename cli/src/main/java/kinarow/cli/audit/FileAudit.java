@@ -73,7 +73,8 @@ final class FileAudit implements Closeable {
         boolean repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
         // JSON is printed as it is made, so where a file can be read twice, the first reading only settles how.
         boolean surveys = report.isJson() && repeats;
-        boolean draws = !isLive && options.notation().order() == null;
+        boolean draws =
+                !isLive && !(options.given().has("order") && options.given().has("first"));
         Pass pass = pass(sample, layout, !surveys, draws);
         if (!isLive) {
             boolean contradicted = pass.counts.contradict(layout);
@@ -83,8 +84,7 @@ final class FileAudit implements Closeable {
                 pass = pass(sample, layout, !surveys, draws);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.counts.form();
-            pass.draw.requireBestReading(
-                    options.choice(), Alternative.to(options.notation(), pass.counts.symbols(), form));
+            pass.draw.requireBestReading(options.given(), pass.counts.symbols(), form);
         }
         if (surveys) {
             pass = pass(sample, layout, true, false);
@@ -168,7 +168,8 @@ final class FileAudit implements Closeable {
                 + (symbols.empty().isEmpty() ? "(blank)" : "") + " for X, O and empty"
                 + (read.format().placesCells()
                         ? ""
-                        : "; order " + options.notation().orderOrRows().code());
+                        : "; order " + options.given().order().code())
+                + (options.given().isRelative() ? "; X's symbol is the player to move" : "");
     }
 
     private static String skips(Tally tally) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Judges chunks of one file on one thread. Proofs and messages are made only for the records that will be printed. */
 final class Judge implements Sink {
     final Decoder decoder;
-    final Draw draw = new Draw();
+    final BoardSample draw = new BoardSample();
 
     private final Plan plan;
     private final int previousField;
@@ -40,7 +40,7 @@ final class Judge implements Sink {
     private Screener withXStarting;
     private Screener withOStarting;
     private @Nullable Reading previous;
-    private boolean draws;
+
     private Ledger ledger;
 
     Judge(Plan plan) {
@@ -71,9 +71,10 @@ final class Judge implements Sink {
         if (like != previous) {
             prepareFor(like);
         }
-        if (draws) {
+        if (plan.draws()) {
             draw.add(stones);
         }
+        stones.takeTrueColours(plan.options().given());
         if (!plan.judges()) {
             return;
         } else if (previousField >= 0) {
@@ -145,11 +146,6 @@ final class Judge implements Sink {
             withOStarting = new Screener(screener.game().withFirst(Starter.O));
         }
         previous = like;
-        // Turning a square board over changes nothing without gravity, so only digits can then be misread.
-        draws = plan.draws()
-                && (screener.game().gravity()
-                        || size.width() != size.height()
-                        || Alternative.hasDigits(like.symbols()));
     }
 
     private static Finding screen(Screener screener, BoardMasks stones, int board) {
@@ -172,12 +168,8 @@ final class Judge implements Sink {
     private void move(long first, long last, Board board, List<String> extras) {
         Verdict verdict;
         try {
-            Board earlier = plan.options()
-                    .notation()
-                    .reader(plan.options().choice())
-                    .withSize(board.width(), board.height())
-                    .read(extras.get(previousField))
-                    .board();
+            Board earlier =
+                    plan.options().given().earlier(reader -> reader.read(extras.get(previousField)), board.size());
             verdict = screener.game().checkMove(earlier, board);
         } catch (IllegalArgumentException e) {
             malformed(
@@ -236,10 +228,11 @@ final class Judge implements Sink {
 
     @Override
     public void unreadable(Entry.Text text, BoardFormatException fault) {
-        malformed(
-                text.first(),
-                text.last(),
-                fault.reason() + Remedy.of(fault, plan.options().choice(), true));
+        // A remedy may ask the referee, so none is made for a fault that is only counted.
+        String remedy = plan.json() || ledger.wantsFault()
+                ? Remedy.of(fault, text.toString(), plan.options().given(), true)
+                : "";
+        malformed(text.first(), text.last(), fault.reason() + remedy);
     }
 
     @Override

@@ -17,7 +17,7 @@ final class Pass {
     final Tally tally = new Tally();
     final List<String> faults = new ArrayList<>();
     final ConventionCounts counts = new ConventionCounts();
-    final Draw draw = new Draw();
+    final BoardSample draw = new BoardSample();
 
     /** What ended the file early. The records before it have been judged. */
     @Nullable

@@ -89,7 +89,7 @@ record Advice(Sample sample, ReadOptions options, List<Trial> trials, TableFinde
 
     private boolean isOtherNotation(String field) {
         try {
-            options.notation().reader(options.choice()).read(field);
+            options.given().boards().read(field);
             return false;
         } catch (BoardFormatException e) {
             return e.kind() != Kind.MALFORMED
@@ -122,8 +122,20 @@ record Advice(Sample sample, ReadOptions options, List<Trial> trials, TableFinde
                                         .anyMatch(GridFinder::isSquat))))) {
             throw new Question(
                     example.text().first(),
-                    example.fault().reason() + Remedy.of(example.fault(), options.choice(), true));
+                    example.fault().reason()
+                            + (kind == Kind.OTHER_SYMBOLS
+                                    ? symbols(choices, faults)
+                                    : Remedy.of(example.fault(), example.text().toString(), options.given(), true)));
         }
+    }
+
+    /** One board may lack a symbol, or have a typo, so the choices of all of them are tried on all of them. */
+    private String symbols(List<String> commonest, List<Trial.Refused> faults) {
+        Stream<String> others = GridFinder.commonest(faults.stream().flatMap(each -> each.fault().choices().stream()));
+        return Remedy.symbols(
+                Stream.concat(commonest.stream(), others).distinct().toList(),
+                faults.stream().map(each -> each.text().toString()).toList(),
+                options.given());
     }
 
     /** Throws a question if JSON has its records under another key. */

@@ -138,7 +138,7 @@ final class GridFinder {
     }
 
     private BoardKind boards() {
-        return BoardKind.of(options.choice(), options.notation());
+        return BoardKind.of(options.given());
     }
 
     /** Where the size is open, lines may be flat boards or the rows of a grid. A header or labels leave no doubt. */

@@ -44,10 +44,11 @@ final class TableFinder {
 
     /** The separator that cuts most rows alike goes first, since another may only stand inside its fields. */
     Optional<Trial> find(String... separators) {
+        List<String> lines = sample.content().limit(100).mapToObj(sample::line).toList();
+        boolean commasJoin = 2 * lines.stream().filter(kind::hasCommasInItems).count() >= lines.size();
         List<Table> tables = Stream.of(separators)
-                .filter(separator -> sample.content()
-                        .limit(100)
-                        .anyMatch(index -> sample.line(index).contains(separator)))
+                .filter(separator -> !(commasJoin && separator.startsWith(",")))
+                .filter(separator -> lines.stream().anyMatch(line -> line.contains(separator)))
                 .map(separator -> Table.of(sample, dialect(separator)))
                 .filter(table -> table.width() > 1)
                 .sorted(Comparator.comparing(Table::evenness).reversed())
@@ -108,9 +109,10 @@ final class TableFinder {
     /** A header has a name over each place, and neither it nor a row above it is like a record. */
     private boolean hasHeader(Table table, List<Columns> places, Resemblance like) {
         List<String> names = table.names();
-        boolean counts = (Header.count(names) && places.get(0).in(names).stream().allMatch(name -> name.matches("\\d+")))
- || Header.numbered(names).stream().anyMatch(run -> run.numbers().size() == names.size());
-if (names.stream().allMatch(name -> !name.isEmpty() && kind.isItem(name))) {
+        boolean counts = (Header.count(names)
+                        && places.get(0).in(names).stream().allMatch(name -> name.matches("\\d+")))
+                || Header.numbered(names).stream().anyMatch(run -> run.numbers().size() == names.size());
+        if (names.stream().allMatch(name -> !name.isEmpty() && kind.isItem(name))) {
             if (counts
                     && options.skip() == null
                     && table.rows().stream().allMatch(row -> !row.fields().contains(""))) {

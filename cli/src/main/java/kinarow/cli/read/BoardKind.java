@@ -6,14 +6,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kinarow.GameChoice;
 import kinarow.Size;
+import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.Order;
 
 /** Records that are boards. */
 public record BoardKind(GameChoice choice, BoardReader reader, Order order) implements RecordKind {
-    public static BoardKind of(GameChoice choice, Notation notation) {
-        return new BoardKind(choice, notation.reader(choice), notation.orderOrRows());
+    public static BoardKind of(Options given) {
+        return new BoardKind(given.choice(), given.boards(), given.order());
     }
 
     @Override

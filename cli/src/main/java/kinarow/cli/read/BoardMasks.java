@@ -3,6 +3,7 @@ package kinarow.cli.read;
 import kinarow.Board;
 import kinarow.Size;
 import kinarow.internal.Masks;
+import kinarow.options.Options;
 
 /** Boards of one size, one after another, as their {@link Masks}. It is reused. */
 public final class BoardMasks {
@@ -48,6 +49,18 @@ public final class BoardMasks {
 
     boolean isFull(int board) {
         return xs(board) + os(board) == size.cells();
+    }
+
+    /** Swaps the players of the boards on which X's symbol stands for O. */
+    public void takeTrueColours(Options given) {
+        for (int board = 0; given.isRelative() && board < count; board++) {
+            boolean swaps = given.swapsColours(xs(board) + os(board));
+            for (int at = from(board); swaps && at < from(board) + words; at++) {
+                long x = masks[at];
+                masks[at] = masks[at + words];
+                masks[at + words] = x;
+            }
+        }
     }
 
     /** The same for the same board, and spread evenly. */

@@ -10,6 +10,8 @@ final class GameDecoder extends Decoder {
     /** In the array that a row's fields become, a blank one with a move after it. */
     private static final Pattern GAP = Pattern.compile("\" \",\"[^ ]");
 
+    private static final Pattern PAIR = Pattern.compile("\\[\\d+,\\d+]");
+
     private final MoveListKind kind;
     private final MoveReader reader;
     private final boolean hasMoveColumns;
@@ -39,11 +41,12 @@ final class GameDecoder extends Decoder {
         sink.unreadable(text, fault);
     }
 
-    /** An array is a list of games if any of its elements is an array, or has several moves. */
+    /** An array is a list of games if any of its elements is an array or has several moves, unless that is a pair. */
     @Override
     void array(Entry.Text whole, List<Entry.Text> members) {
         if (members.stream()
                 .map(Entry.Text::toString)
+                .filter(member -> !PAIR.matcher(member).matches())
                 .noneMatch(member -> member.startsWith("[")
                         || (member.length() > 3 && !kind.isItem(member) && kind.isRecord(member)))) {
             text(whole);

@@ -12,6 +12,9 @@ import kinarow.text.Order;
 public record MoveListKind(Game game, MoveReader reader) implements RecordKind {
     private static final Pattern MOVE = Pattern.compile("[A-Za-z]?\\d");
 
+    /** Two pairs in a row, outside any quotes: {@code 7,8 9,10} or {@code (7, 8), (9, 10)}. */
+    private static final Pattern PAIRS = Pattern.compile("^[^\"]*?\\d, ?\\d+([ ;]+|[)\\]][ ,;]*[(\\[])\\d+, ?\\d");
+
     public static MoveListKind of(Game game, Order order) {
         return new MoveListKind(game, MoveReader.of(game).withOrder(order).withBase(MoveReader.Base.OPEN));
     }
@@ -35,6 +38,11 @@ public record MoveListKind(Game game, MoveReader reader) implements RecordKind {
     @Override
     public boolean isItem(String field) {
         return field.isBlank() || movesIn("[" + field + "]") == 1;
+    }
+
+    @Override
+    public boolean hasCommasInItems(String line) {
+        return PAIRS.matcher(line).find();
     }
 
     /** How many moves the text has, from either base; 0 if it is no list, or goes off the board. */

@@ -2,28 +2,35 @@ package kinarow.cli.read;
 
 import java.util.List;
 import kinarow.GameChoice;
+import kinarow.options.Options;
 import kinarow.text.MoveReader;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user said about the files. Whatever is null or empty was left open.
  *
- * @param base where the numbers of move lists start, which may be open
  * @param columns the columns of {@code --columns}, counted from 0
  * @param skip the number of {@code --skip}
  */
 public record ReadOptions(
-        GameChoice choice,
-        Notation notation,
+        Options given,
         RecordKind kind,
-        MoveReader.Base base,
         List<Integer> columns,
         @Nullable String field,
         ExtraFields extras,
         @Nullable Long skip) {
 
     public ReadOptions with(RecordKind otherKind, @Nullable String otherField) {
-        return new ReadOptions(choice, notation, otherKind, base, columns, otherField, extras, skip);
+        return new ReadOptions(given, otherKind, columns, otherField, extras, skip);
+    }
+
+    public GameChoice choice() {
+        return given.choice();
+    }
+
+    /** Unless it is given, a file must show where its numbers start. */
+    public MoveReader.Base base() {
+        return given.has("base") ? given.base() : MoveReader.Base.OPEN;
     }
 
     public long skippedLines() {

@@ -17,6 +17,11 @@ public interface RecordKind {
     /** Whether a field is one item, or blank. */
     boolean isItem(String field);
 
+    /** Whether the line's commas are inside items, so that they are no table's. */
+    default boolean hasCommasInItems(String line) {
+        return false;
+    }
+
     /** How many items a record can have, the fewest first; empty if it can have any number. */
     List<Integer> lengths();
 

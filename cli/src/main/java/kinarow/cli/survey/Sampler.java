@@ -18,8 +18,8 @@ import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Rule;
 import kinarow.Screener;
-import kinarow.cli.io.Budgets;
 import kinarow.cli.io.Failure;
+import kinarow.options.Advisor;
 
 /** A seeded sample of distinct boards, spread as evenly as it can be over the outcomes and the rules. */
 public final class Sampler {
@@ -51,7 +51,7 @@ public final class Sampler {
                         .limit(30 * enough)
                         .iterator();
         Sampler sampler = new Sampler(game, unique);
-        Screener screener = new Screener(Budgets.small(game));
+        Screener screener = new Screener(Advisor.withSmallBudget(game));
         for (long tried = 0; proposals.hasNext() && (tried < enough || sampler.taken.size() < count); tried++) {
             Board board = proposals.next();
             Finding finding = screener.screen(board);

@@ -1,33 +1,63 @@
-package kinarow.text;
+package kinarow.internal;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import kinarow.Board;
 import kinarow.Cell;
-import kinarow.internal.Masks;
-import kinarow.internal.Quote;
-import kinarow.internal.Words;
 
 /** JSON as it is being written, in ASCII. It does a few things that a StringBuilder does, several times as fast. */
-final class JsonText {
+public final class JsonText {
     private char[] chars = new char[256];
     private int length;
 
+    /** Any mix of maps, lists, booleans and numbers as JSON. Anything else is written as a string. */
+    public static String of(Object value) {
+        return new JsonText().value(value).take();
+    }
+
+    /** A map that keeps the order of its keys, from keys and values in turn. */
+    public static Map<String, Object> object(Object... keysAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int at = 0; at < keysAndValues.length; at += 2) {
+            object.put(keysAndValues[at].toString(), keysAndValues[at + 1]);
+        }
+        return object;
+    }
+
+    public JsonText value(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            raw('{');
+            map.forEach(
+                    (key, each) -> string(key.toString()).raw(':').value(each).raw(','));
+            return end('}');
+        } else if (value instanceof List<?> list) {
+            raw('[');
+            list.forEach(each -> value(each).raw(','));
+            return end(']');
+        }
+        if (value instanceof Integer number) {
+            return number(number);
+        }
+        return value instanceof Number || value instanceof Boolean ? raw(value.toString()) : string(value.toString());
+    }
+
     /** Adds text that needs no escapes. */
-    JsonText raw(String text) {
+    public JsonText raw(String text) {
         reserve(text.length());
         text.getChars(0, text.length(), chars, length);
         length += text.length();
         return this;
     }
 
-    JsonText raw(char c) {
+    public JsonText raw(char c) {
         reserve(1);
         chars[length++] = c;
         return this;
     }
 
-    JsonText number(long number) {
+    public JsonText number(long number) {
         if (number < 0 || number > Integer.MAX_VALUE) {
             return raw(Long.toString(number));
         }
@@ -44,7 +74,7 @@ final class JsonText {
         return this;
     }
 
-    JsonText string(String text) {
+    public JsonText string(String text) {
         int start = length;
         raw('"').raw(text);
         for (int at = start + 1; at < length; at++) {
@@ -57,7 +87,7 @@ final class JsonText {
     }
 
     /** The canonical form, without quotes. */
-    JsonText board(Board board) {
+    public JsonText board(Board board) {
         int width = board.width();
         reserve((width + 1) * board.height());
         for (int from = 0; from < board.cells().length(); from += width) {
@@ -70,18 +100,18 @@ final class JsonText {
     }
 
     /** Puts the stones of one long of the {@link Masks} into the empty board that starts at an offset. */
-    void place(long x, long o, int offset) {
+    public void place(long x, long o, int offset) {
         for (long left = x | o; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);
             chars[offset + bit] = (char) ('O' + ('X' - 'O') * (x >>> bit & 1));
         }
     }
 
-    int length() {
+    public int length() {
         return length;
     }
 
-    JsonText cells(List<Cell> cells) {
+    public JsonText cells(List<Cell> cells) {
         raw('[');
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
@@ -103,10 +133,10 @@ final class JsonText {
                 raw('"').raw(cell.toString()).raw('"').raw(',');
             }
         }
-        return endList();
+        return end(']');
     }
 
-    JsonText columnDigits(List<Cell> moves) {
+    public JsonText columnDigits(List<Cell> moves) {
         reserve(moves.size());
         for (int i = 0; i < moves.size(); i++) {
             chars[length + i] = Words.columnDigit(moves.get(i));
@@ -115,20 +145,20 @@ final class JsonText {
         return this;
     }
 
-    /** Ends a list whose items each end in a comma. */
-    JsonText endList() {
+    /** Ends a list or an object whose members each end in a comma. */
+    public JsonText end(char bracket) {
         length -= chars[length - 1] == ',' ? 1 : 0;
-        return raw(']');
+        return raw(bracket);
     }
 
     /** Takes back the brace that ends the last object. */
-    JsonText reopen() {
+    public JsonText reopen() {
         length--;
         return this;
     }
 
     /** Hands over the text, and starts again. */
-    String take() {
+    public String take() {
         String text = new String(chars, 0, length);
         length = 0;
         return text;

@@ -1,0 +1,197 @@
+package kinarow.options;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import kinarow.Board;
+import kinarow.Game;
+import kinarow.Replay;
+import kinarow.Screener;
+import kinarow.text.Assignments;
+import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
+import kinarow.text.Reading;
+import kinarow.text.Symbols;
+
+/**
+ * Weighs what text cannot show: symbols, order, starter and game. It tries each candidate on some records, by reading and judging
+ * them just as the user's next run would, and offers those that do best. The front ends word the offers.
+ */
+public final class Advisor {
+    /** With fewer records, another reading may do better by chance. */
+    private static final int FEWEST_RECORDS = 20;
+
+    private static final int FEWEST_SAVED = 5;
+    private static final int MOST_SYMBOL_CHOICES = 30;
+
+    /** A record, as the test of whether it is legal under some options, and how often it occurs. */
+    private record Sampled(Predicate<Options> isLegal, long count) {}
+
+    private final Options given;
+    private final List<Sampled> records = new ArrayList<>();
+    private final Map<Game, Screener> screeners = new HashMap<>();
+
+    public Advisor(Options given) {
+        this.given = given;
+    }
+
+    /** The game with a small budget. Trying two dozen readings must not cost two dozen hard searches. */
+    public static Game withSmallBudget(Game game) {
+        return game.size().cells() <= 42 ? game : game.withMaxSteps(Math.min(game.maxSteps(), 100_000));
+    }
+
+    /** Adds any record. A test that throws {@link IllegalArgumentException} has failed. */
+    public Advisor add(Predicate<Options> isLegal) {
+        records.add(new Sampled(isLegal, 1));
+        return this;
+    }
+
+    public Advisor addBoard(Function<BoardReader, Reading> written, long count) {
+        records.add(new Sampled(
+                options -> isReachable(options, written.apply(options.boards()).board()), count));
+        return this;
+    }
+
+    public Advisor addMoves(Function<MoveReader, MoveReader.Moves> written) {
+        return add(options ->
+                options.choice().game().replay(written.apply(options.moves()).cells()) instanceof Replay.Legal);
+    }
+
+    private boolean isReachable(Options options, Board written) {
+        Game game = withSmallBudget(options.choice().gameFor(written.size()));
+        return screeners
+                .computeIfAbsent(game, Screener::new)
+                .screen(options.trueColours(written))
+                .reachable();
+    }
+
+    public long records() {
+        return records.stream().mapToLong(Sampled::count).sum();
+    }
+
+    /** How many records are not legal under the user's own options. */
+    public long failures() {
+        return failures(given, Long.MAX_VALUE);
+    }
+
+    /** Of the symbols that would read the records, all that make the most of them legal; none if no record is legal by any. */
+    public List<Offer> symbols(Collection<String> choices) {
+        return best(
+                candidates(
+                        "symbols", choices.stream().limit(MOST_SYMBOL_CHOICES).toList()),
+                records() - 1);
+    }
+
+    /** The standard games, other than one, in which every record is legal. None if the user has named a game. */
+    public List<Offer> gamesBut(Game tried) {
+        List<Map<String, String>> candidates = candidates("game", given.namesGame() ? List.of() : Options.GAMES);
+        candidates.removeIf(candidate -> given.with(candidate).choice().game().equals(tried));
+        return best(candidates, 0);
+    }
+
+    /** The starters that leave at most so many failures, the stricter first, if the user has named none. */
+    private List<Offer> starters(long mostFailures) {
+        List<Map<String, String>> candidates = candidates("relative", List.of(""));
+        candidates.addAll(candidates("first", List.of("o", "either")));
+        List<Offer> offers = new ArrayList<>();
+        for (int i = 0; i < candidates.size() && !given.has("first") && !given.isRelative(); i++) {
+            offers.addAll(best(List.of(candidates.get(i)), mostFailures));
+        }
+        return offers;
+    }
+
+    /** The other orders and meanings of digits that do best, the smallest change first. To give the order settles both. */
+    public List<Offer> readings(Symbols symbols, Reading.Form form, long mostFailures) {
+        if (given.has("order")) {
+            return List.of();
+        }
+        List<Map<String, String>> orders = candidates(
+                "order", form == Reading.Form.LABELLED ? List.of() : List.of("rows-up", "columns", "columns-up"));
+        List<Map<String, String>> meanings =
+                candidates("symbols", given.has("symbols") ? List.of() : otherMeanings(symbols));
+        List<Map<String, String>> all = new ArrayList<>(orders);
+        all.addAll(meanings);
+        for (Map<String, String> meaning : meanings) {
+            for (Map<String, String> order : orders) {
+                all.add(new LinkedHashMap<>(meaning));
+                all.get(all.size() - 1).putAll(order);
+            }
+        }
+        return best(all, mostFailures);
+    }
+
+    /** Letters say what they mean. Any digit may be any cell, but a mark such as a dot is never a stone. */
+    private static List<String> otherMeanings(Symbols symbols) {
+        List<String> meanings = symbols.x().equals("1")
+                ? Assignments.of(List.of(symbols.x(), symbols.o(), symbols.empty()))
+                : new ArrayList<>();
+        meanings.removeIf(other -> other.equals(symbols.toString())
+                || !(symbols.empty().equals("0") || other.endsWith("," + symbols.empty())));
+        return meanings;
+    }
+
+    /** What would make one unreachable board reachable: another starter, and the smallest change of order or digits. */
+    public List<Offer> hints(Reading reading) {
+        List<Offer> hints = starters(0);
+        // Either player adds nothing to O, and the letter X names a player rather than whoever is to move.
+        hints.removeIf(offer -> offer.options().containsValue("either")
+                || (offer.options().containsKey("relative")
+                        && reading.symbols().x().equalsIgnoreCase("X")));
+        readings(reading.symbols(), reading.form(), 0).stream().limit(1).forEach(hints::add);
+        return hints;
+    }
+
+    /** The offers that put a file's reading in doubt, the best first: those that leave at most a tenth as many failures, and at
+     * least five fewer. Other starters count only where over a tenth of the boards fail.
+     */
+    public List<Offer> farBetter(Symbols symbols, Reading.Form form) {
+        long failures = records() < FEWEST_RECORDS ? 0 : failures();
+        long allowed = Math.min(failures / 10, failures - FEWEST_SAVED);
+        List<Offer> offers = new ArrayList<>(
+                readings(symbols, form, allowed).stream().limit(1).toList());
+        offers.addAll(10 * failures > records() ? starters(allowed) : List.of());
+        offers.sort((one, other) -> Long.compare(one.failures(), other.failures()));
+        return offers;
+    }
+
+    private static List<Map<String, String>> candidates(String option, List<String> values) {
+        List<Map<String, String>> candidates = new ArrayList<>();
+        values.forEach(value -> candidates.add(Map.of(option, value)));
+        return candidates;
+    }
+
+    /** The candidates with the fewest failures, in their own order, unless that is more than the most allowed. */
+    private List<Offer> best(List<Map<String, String>> candidates, long mostFailures) {
+        List<Offer> best = new ArrayList<>();
+        long fewest = mostFailures;
+        for (Map<String, String> candidate : candidates) {
+            long failures = failures(given.with(candidate), fewest);
+            if (failures < fewest) {
+                best.clear();
+                fewest = failures;
+            }
+            if (failures == fewest) {
+                best.add(new Offer(candidate, failures));
+            }
+        }
+        return best;
+    }
+
+    /** It stops counting once there are more than enough. */
+    private long failures(Options options, long enough) {
+        long failures = 0;
+        for (int i = 0; i < records.size() && failures <= enough; i++) {
+            try {
+                failures += records.get(i).isLegal.test(options) ? 0 : records.get(i).count;
+            } catch (IllegalArgumentException unreadable) {
+                failures += records.get(i).count;
+            }
+        }
+        return failures;
+    }
+}

@@ -1,0 +1,11 @@
+package kinarow.options;
+
+import java.util.Map;
+
+/**
+ * Options that the referee has tried on some records.
+ *
+ * @param options what to give besides the user's own, named as in {@link Options}
+ * @param failures how many of the records are not legal with them
+ */
+public record Offer(Map<String, String> options, long failures) {}

@@ -1,0 +1,176 @@
+package kinarow.options;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import kinarow.Board;
+import kinarow.Game;
+import kinarow.GameChoice;
+import kinarow.Player;
+import kinarow.Size;
+import kinarow.Starter;
+import kinarow.internal.Quote;
+import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
+import kinarow.text.Order;
+import kinarow.text.Reading;
+import kinarow.text.Symbols;
+
+/** What the user has said about the game and how it is written. Whatever is not given is left open. Immutable. */
+public final class Options {
+    /** The options that are on when they are given, and have no value. */
+    public static final List<String> FLAGS = List.of("gravity", "exact", "relative");
+
+    /** The names of {@link Game#standard()}. */
+    public static final List<String> GAMES = List.of("tictactoe", "connect4", "gomoku");
+
+    private final Map<String, String> given;
+    private final GameChoice choice;
+    private final Starter first;
+    private final Order order;
+    private final boolean relative;
+    private final BoardReader boards;
+    private final MoveReader.Base base;
+
+    /**
+     * Takes the options by the module's names, such as {@code maxSteps}, each with its value as text.
+     *
+     * @throws IllegalArgumentException if a value is bad
+     */
+    public Options(Map<String, String> given) {
+        this.given = new LinkedHashMap<>(given);
+        first = value("first").map(Starter::parse).orElse(Starter.X);
+        order = value("order").map(Order::parse).orElse(Order.ROWS);
+        relative = has("relative");
+        base = value("base").map(Options::base).orElse(MoveReader.Base.NONE);
+        choice = chooseGame();
+        BoardReader reader = BoardReader.of(choice).withOrder(order);
+        boards = value("symbols").map(Options::symbols).map(reader::withSymbols).orElse(reader);
+        if (relative && first == Starter.EITHER) {
+            throw new IllegalArgumentException(
+                    "a relative board does not show who started, so the first player must be x or o");
+        }
+    }
+
+    private GameChoice chooseGame() {
+        long steps = value("maxSteps").map(text -> whole("maxSteps", text, 18)).orElse(Game.DEFAULT_MAX_STEPS);
+        GameChoice open = GameChoice.open()
+                .withRules(game -> game.withGravity(has("gravity") || game.gravity())
+                        .withExact(has("exact"))
+                        .withFirst(first)
+                        .withMaxSteps(steps));
+        GameChoice named = value("game").map(open::withName).orElse(open);
+        GameChoice sized = value("size").map(Size::parse).map(named::withSize).orElse(named);
+        return value("k").map(text -> sized.withK((int) whole("k", text, 9))).orElse(sized);
+    }
+
+    private static long whole(String name, String text, int digits) {
+        String number = text.startsWith("-") ? text.substring(1) : text;
+        if (number.length() > digits || !number.chars().allMatch(c -> c >= '0' && c <= '9')) {
+            throw new IllegalArgumentException(
+                    name + " must be a whole number of up to " + digits + " digits, not " + text);
+        }
+        return Long.parseLong(text);
+    }
+
+    private static MoveReader.Base base(String text) {
+        return switch (text) {
+            case "0" -> MoveReader.Base.ZERO;
+            case "1" -> MoveReader.Base.ONE;
+            default -> throw new IllegalArgumentException("the base is 0 or 1, not " + text);
+        };
+    }
+
+    private static Symbols symbols(String text) {
+        try {
+            return Symbols.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("the symbols " + Quote.of(text) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** These options with more, which replace any of the same names. */
+    public Options with(Map<String, String> more) {
+        Map<String, String> all = new LinkedHashMap<>(given);
+        all.putAll(more);
+        return new Options(all);
+    }
+
+    public boolean has(String name) {
+        return given.containsKey(name);
+    }
+
+    public Optional<String> value(String name) {
+        return Optional.ofNullable(given.get(name));
+    }
+
+    public boolean namesGame() {
+        return has("game") || has("size") || has("k") || has("gravity");
+    }
+
+    public GameChoice choice() {
+        return choice;
+    }
+
+    public Order order() {
+        return order;
+    }
+
+    /** {@link MoveReader.Base#NONE} if it is not given. */
+    public MoveReader.Base base() {
+        return base;
+    }
+
+    /** It reads boards as they are written; {@link #trueColours} comes after it. */
+    public BoardReader boards() {
+        return boards;
+    }
+
+    public MoveReader moves() {
+        return MoveReader.of(choice.game()).withOrder(order).withBase(base);
+    }
+
+    /** The board before one of this size, in its true colours. */
+    public Board earlier(Function<BoardReader, Reading> written, Size size) {
+        return trueColours(
+                written.apply(boards.withSize(size.width(), size.height())).board());
+    }
+
+    public boolean isRelative() {
+        return relative;
+    }
+
+    /** Whether X's symbol stands for O on a board of so many stones: it is relative, and O is to move. */
+    public boolean swapsColours(int stones) {
+        return relative && (stones % 2 == 1) == (first == Starter.X);
+    }
+
+    /** The board that a written one stands for, and also the reverse. */
+    public Board trueColours(Board written) {
+        if (!swapsColours(written.stones(Player.X) + written.stones(Player.O))) {
+            return written;
+        }
+        return new Board(
+                written.width(),
+                written.height(),
+                written.cells().replace('X', 'x').replace('O', 'X').replace('x', 'O'));
+    }
+
+    /** The cells of a written board as {@link #boards()} reads them back: an array for each row, or each column. */
+    public List<List<String>> cells(Board written, Symbols symbols) {
+        List<String> spelt = List.of(symbols.x(), symbols.o(), symbols.empty());
+        int length = order.lineLength(written.size());
+        List<List<String>> lines = new ArrayList<>();
+        for (int position = 0; position < written.cells().length(); position++) {
+            if (position % length == 0) {
+                lines.add(new ArrayList<>(length));
+            }
+            char cell = written.cells().charAt(order.place(position, written.width(), written.height()));
+            lines.get(position / length).add(spelt.get("XO.".indexOf(cell)));
+        }
+        return lines;
+    }
+}
