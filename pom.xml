@@ -23,6 +23,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skippedTags>slow</skippedTags>
+    <kinarow.slow>false</kinarow.slow>
+    <testJvm>-XX:TieredStopAtLevel=1</testJvm>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway.options>
   </properties>
 
@@ -74,6 +76,9 @@
           <configuration>
             <excludedGroups>${skippedTags}</excludedGroups>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
+            <!-- Most tests end before the optimising compiler would pay for itself. -->
+            <argLine>${testJvm} -XX:+UseSerialGC -Dkinarow.slow=${kinarow.slow}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -82,6 +87,9 @@
           <configuration>
             <excludedGroups>${skippedTags}</excludedGroups>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
+            <!-- Most tests end before the optimising compiler would pay for itself. -->
+            <argLine>${testJvm} -XX:+UseSerialGC -Dkinarow.slow=${kinarow.slow}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -132,10 +140,12 @@
 
   <profiles>
     <profile>
-      <!-- Adds the published counts that take long to reproduce. -->
+      <!-- Adds the tests that take long, and more rounds of the seeded ones. -->
       <id>slow</id>
       <properties>
         <skippedTags>none</skippedTags>
+        <kinarow.slow>true</kinarow.slow>
+        <testJvm>-XX:TieredStopAtLevel=4</testJvm>
       </properties>
     </profile>
     <profile>

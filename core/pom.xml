@@ -23,9 +23,10 @@
             </dependency>
           </dependencies>
           <configuration>
-            <targetClasses>kinarow.Checklist,kinarow.ColumnWalk,kinarow.GravityOrder,kinarow.DeadEnds,kinarow.BitSearch,kinarow.FreeOrder,kinarow.Tangle,kinarow.Budget</targetClasses>
+            <targetClasses>kinarow.Checklist,kinarow.search.*</targetClasses>
+            <excludedClasses>kinarow.search.*Test,kinarow.search.Walks</excludedClasses>
             <!-- The exhaustive comparisons would take hours over every mutant. -->
-            <targetTests>kinarow.SearchTest,kinarow.NamedCasesTest,kinarow.RefutationTest</targetTests>
+            <targetTests>kinarow.SearchTest,kinarow.search.DeadEndsTest,kinarow.NamedCasesTest,kinarow.RefutationTest</targetTests>
             <outputFormats>CSV</outputFormats>
             <timeoutConstant>1500</timeoutConstant>
           </configuration>

@@ -5,6 +5,9 @@ module kinarow {
 
     exports kinarow;
     exports kinarow.text;
+    exports kinarow.notation to
+            kinarow.cli,
+            kinarow.web;
     exports kinarow.options to
             kinarow.cli,
             kinarow.web;

@@ -5,10 +5,9 @@ import java.util.List;
 import kinarow.internal.Masks;
 
 /**
- * The facts about a board whose {@link Masks} are one long each. In an exact game it speaks only for boards with no
- * overline, on which exactness changes nothing.
+ * The facts about a board whose {@link Masks} are one long each. They take any k or more in a row for a win, so in an exact game they are right only where {@link #hasOverline} is false.
  */
-final class Bitboard implements Facts {
+final class Bitboard implements Checklist.Facts {
     private final Game game;
     private final int stride;
     private final long cells;
@@ -66,13 +65,14 @@ final class Bitboard implements Facts {
     void load(long x, long o) {
         this.x = x;
         this.o = o;
-        xLineStarts = lineStarts(x, game.k());
-        oLineStarts = lineStarts(o, game.k());
+        xLineStarts = Masks.lineStarts(x, stride, game.k());
+        oLineStarts = Masks.lineStarts(o, stride, game.k());
     }
 
-    /** Whether the facts are not to be relied on. */
+    /** Whether an exact game has a run that is too long to win. The other facts may then be wrong. */
     boolean hasOverline() {
-        return game.exact() && (lineStarts(x, game.k() + 1) | lineStarts(o, game.k() + 1)) != 0;
+        return game.exact()
+                && (Masks.lineStarts(x, stride, game.k() + 1) | Masks.lineStarts(o, stride, game.k() + 1)) != 0;
     }
 
     List<Cell> cells(long stones) {
@@ -164,19 +164,5 @@ final class Bitboard implements Facts {
             shared &= line << Long.numberOfTrailingZeros(starts);
         }
         return shared;
-    }
-
-    private long lineStarts(long stones, int shortest) {
-        long across = stones;
-        long down = stones;
-        long downRight = stones;
-        long downLeft = stones;
-        for (int length = 1; length < shortest; length++) {
-            across &= across >>> 1;
-            down &= down >>> stride;
-            downRight &= downRight >>> (stride + 1);
-            downLeft &= downLeft >>> (stride - 1);
-        }
-        return across | down | downRight | downLeft;
     }
 }

@@ -10,6 +10,34 @@ import java.util.List;
  * need a search for an order of moves: {@link Rule#NO_MOVE_ORDER}, in {@link Referee}.
  */
 final class Checklist {
+    /** What the checklist needs to know about a board, however that board is stored. */
+    interface Facts {
+        int stones(Player player);
+
+        boolean hasLine(Player player);
+
+        /** Whether the player, who has a line, has a stone that can be taken back to leave them with no win. */
+        boolean hasFinalStone(Player player);
+
+        boolean hasFloatingStone();
+
+        /** Whether any stone has been played since the earlier board, which by default is the empty one. */
+        boolean hasNewStone();
+
+        default boolean earlierBoardIsWon() {
+            return false;
+        }
+
+        /** Whether exactly one move since the earlier board is asked for, and there is none or several. */
+        default boolean hasWrongNumberOfMoves() {
+            return false;
+        }
+
+        default boolean hasChangedStone() {
+            return false;
+        }
+    }
+
     private Checklist() {}
 
     /** The {@link Rule#bit()} of every broken rule. */
@@ -23,7 +51,9 @@ final class Checklist {
                 | flag(Rule.NOT_ONE_MOVE, board.hasWrongNumberOfMoves());
     }
 
-    /** Impossible counts do not show who moved last, and a search is only for a board that passes the rest. */
+    /**
+     * Whether a rule was looked at. If the counts are impossible, they do not show who moved last. The search for a move order runs only on a board that breaks no other rule.
+     */
     static boolean isChecked(Rule rule, List<Rule> broken) {
         return broken.contains(rule)
                 || (rule == Rule.NO_MOVE_ORDER

@@ -6,7 +6,9 @@ import static kinarow.Player.X;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import kinarow.internal.StoneRun;
 import kinarow.internal.Words;
+import kinarow.search.Ordering;
 
 /** Puts the rules that the {@link Checklist} found broken into words, and finds their cells. It decides nothing. */
 final class Explanations {
@@ -27,6 +29,18 @@ final class Explanations {
             }
         }
         return violations;
+    }
+
+    static Violation of(Position position, Ordering.Overlines stuck) {
+        List<Cell> cells = position.cells(stuck.cells());
+        char player = stuck.player();
+        int k = position.game.k();
+        return new Violation(
+                Rule.NO_MOVE_ORDER,
+                cells,
+                player + "'s stones at " + Words.someCells(cells) + " lie in runs longer than " + k
+                        + ", and every order of playing " + player + "'s stones makes exactly " + k
+                        + " in a row on the way, which would have ended the game");
     }
 
     private Violation explain(Rule rule) {
@@ -117,7 +131,7 @@ final class Explanations {
     }
 
     private String has(Player player) {
-        List<Run> lines = position.lines(player);
+        List<StoneRun> lines = position.lines(player);
         // With k = 1 a lone stone is a line in all four directions.
         if (lines.size() == 2 && game.k() > 1) {
             return player + " has " + Words.someCells(lines.get(0).cells(position.board)) + " and "

@@ -3,6 +3,7 @@ package kinarow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import kinarow.internal.Outcome;
 
 /** A verdict without its proof or its words. There is one instance for each answer, so making one costs nothing. */
 public final class Finding {
@@ -102,6 +103,6 @@ public final class Finding {
         if (!reachable()) {
             return undecided() ? "undecided" : "unreachable " + brokenRules();
         }
-        return this == ONGOING ? "ongoing" : this == DRAW ? "draw" : winner().orElseThrow() + " won";
+        return this == ONGOING ? "ongoing" : Outcome.of(this, Player.X).words;
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongConsumer;
+import kinarow.internal.StoneRun;
 import kinarow.text.MoveReader;
 import org.jspecify.annotations.Nullable;
 
@@ -135,8 +137,13 @@ public final class Game {
      * @throws IllegalArgumentException if the board is not of this game's size
      */
     public Verdict check(Board board) {
+        return check(board, spent -> {});
+    }
+
+    /** The same, for a search that may be long: now and then it reports how many of the {@link #maxSteps} it has spent. */
+    public Verdict check(Board board, LongConsumer stepsSpent) {
         requireFit(board);
-        return Referee.judge(new Position(this, board));
+        return Referee.judge(new Position(this, board), stepsSpent);
     }
 
     /**
@@ -164,7 +171,7 @@ public final class Game {
 
     /** The game before its first move. Where either player may start, X does. */
     public Play start() {
-        return new Play(this, new Course(this, first.player()));
+        return new Play(this, new GameState(this, first.player()));
     }
 
     /**
@@ -190,7 +197,7 @@ public final class Game {
 
     /** Plays moves from the empty board. Where either player may start, X does. */
     public Replay replay(List<Cell> moves) {
-        return Course.replay(this, moves);
+        return GameState.replay(this, moves);
     }
 
     /**
@@ -206,7 +213,7 @@ public final class Game {
     public List<List<Cell>> winningLines(Board board) {
         requireFit(board);
         List<List<Cell>> lines = new ArrayList<>();
-        for (Run run : Run.atLeast(k, board)) {
+        for (StoneRun run : StoneRun.atLeast(k, board)) {
             if (wins(run.length())) {
                 lines.add(run.cells(board));
             }

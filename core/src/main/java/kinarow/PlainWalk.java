@@ -97,7 +97,9 @@ final class PlainWalk {
         return new Board(board.width(), board.height(), new String(cells));
     }
 
-    /** Whether a position that is not the board holds a win. Only the board can pass one on; any other is new, and near the step. */
+    /**
+     * Whether a step has led to a position, other than the board itself, that holds a win. Going forwards, a new win runs through the stone just dropped. Going backwards, the first step can leave the board's own win anywhere; after that a win can appear only beside the stone just taken, as part of an overline.
+     */
     boolean isBarred(String position, int column, boolean isFirstStep) {
         if (forwards) {
             return !position.equals(goal) && isInWin(position, column, position.charAt(column) - 1);

@@ -8,19 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** A game in progress, from {@link Game#start} or {@link Game#resume}. Immutable: a move gives a new one. */
 public final class Play {
     private final Game game;
-    private final Course course;
+    private final GameState state;
     private final Board board;
 
-    Play(Game game, Course course) {
+    Play(Game game, GameState state) {
         this.game = game;
-        this.course = course;
-        board = course.board();
+        this.state = state;
+        board = state.board();
     }
 
     static Play of(Game game, Verdict.Reachable proof) {
         Player mover =
                 proof.toMove().or(() -> proof.winner().map(Player::opponent)).orElse(proof.first());
-        return new Play(game, new Course(game, proof.board(), mover, proof.status() == Status.WON));
+        return new Play(game, new GameState(game, proof.board(), mover, proof.status() == Status.WON));
     }
 
     /** Every cell that the player to move may take, row by row from the top; under gravity, from the left. */
@@ -29,8 +29,8 @@ public final class Play {
         for (int index = 0;
                 index < (game.gravity() ? game.width() : board.cells().length());
                 index++) {
-            Cell cell = game.gravity() ? new Cell(index, course.landingRow(index)) : board.cellAt(index);
-            if (course.foul(cell.column(), cell.row()) == null) {
+            Cell cell = game.gravity() ? new Cell(index, state.landingRow(index)) : board.cellAt(index);
+            if (state.foul(cell.column(), cell.row()) == null) {
                 moves.add(cell);
             }
         }
@@ -43,11 +43,11 @@ public final class Play {
      * @throws IllegalArgumentException if the move is illegal; the message says why
      */
     public Play move(Cell cell) {
-        Replay.Foul foul = course.foul(cell.column(), cell.row());
+        Replay.Foul foul = state.foul(cell.column(), cell.row());
         if (foul != null) {
-            throw new IllegalArgumentException(cell + " is illegal: " + course.explain(foul, cell));
+            throw new IllegalArgumentException(cell + " is illegal: " + state.explain(foul, cell));
         }
-        Course next = new Course(game, board, course.mover(), false);
+        GameState next = new GameState(game, board, state.mover(), false);
         next.place(cell.column(), cell.row());
         return new Play(game, next);
     }
@@ -61,7 +61,7 @@ public final class Play {
         if (!game.gravity()) {
             throw new IllegalArgumentException("stones do not drop in " + game + "; name a cell");
         }
-        return move(new Cell(column, course.landingRow(column)));
+        return move(new Cell(column, state.landingRow(column)));
     }
 
     public Board board() {
@@ -69,16 +69,16 @@ public final class Play {
     }
 
     public Status status() {
-        return course.status();
+        return state.status();
     }
 
     /** Whose turn it is, unless the game is over. */
     public Optional<Player> toMove() {
-        return status() == Status.ONGOING ? Optional.of(course.mover()) : Optional.empty();
+        return status() == Status.ONGOING ? Optional.of(state.mover()) : Optional.empty();
     }
 
     public Optional<Player> winner() {
-        return status() == Status.WON ? Optional.of(course.mover().opponent()) : Optional.empty();
+        return status() == Status.WON ? Optional.of(state.mover().opponent()) : Optional.empty();
     }
 
     @Override

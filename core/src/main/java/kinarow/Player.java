@@ -13,4 +13,8 @@ public enum Player {
     public char symbol() {
         return this == X ? 'X' : 'O';
     }
+
+    static Player of(char symbol) {
+        return symbol == 'X' ? X : O;
+    }
 }

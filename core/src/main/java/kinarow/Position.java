@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import kinarow.internal.Masks;
+import kinarow.internal.StoneRun;
+import kinarow.search.Problem;
 
 /** The facts about a board of any size, each found in time linear in its cells. */
-final class Position implements Facts {
+final class Position implements Checklist.Facts {
     /**
      * The board that play is to have gone on from.
      *
@@ -20,7 +22,7 @@ final class Position implements Facts {
     final Game game;
     final Board board;
     final Board earlier;
-    private final List<Run> longRuns;
+    private final List<StoneRun> longRuns;
     private final Since since;
     private final BitSet xStones;
     private final BitSet oStones;
@@ -29,8 +31,8 @@ final class Position implements Facts {
     private final BitSet stones;
     private final BitSet newStones;
     private final BitSet changedStones;
-    private final List<Run> xLines;
-    private final List<Run> oLines;
+    private final List<StoneRun> xLines;
+    private final List<StoneRun> oLines;
 
     Position(Game game, Board board) {
         this(game, new Since(Board.empty(board.width(), board.height()), true, false, false, false), board);
@@ -50,10 +52,10 @@ final class Position implements Facts {
         stones.or(oStones);
         newStones = since.isStart ? stones : stonesMissing(board, earlier);
         changedStones = since.isStart ? new BitSet(0) : stonesMissing(earlier, board);
-        longRuns = Run.atLeast(game.k(), board, masks);
+        longRuns = StoneRun.atLeast(game.k(), board, masks);
         xLines = new ArrayList<>();
         oLines = new ArrayList<>();
-        for (Run run : longRuns) {
+        for (StoneRun run : longRuns) {
             if (game.wins(run.length())) {
                 (run.owner() == Player.X ? xLines : oLines).add(run);
             }
@@ -116,25 +118,38 @@ final class Position implements Facts {
         return board.cells().charAt(cell);
     }
 
-    List<Run> lines(Player player) {
+    List<StoneRun> lines(Player player) {
         return player == Player.X ? xLines : oLines;
     }
 
-    boolean hasOverline(Player player) {
-        for (Run run : longRuns) {
-            if (run.owner() == player && !game.wins(run.length())) {
-                return true;
-            }
-        }
-        return false;
+    /** What the search needs to know, if this player started. */
+    Problem problem(Player starter) {
+        Player last = Checklist.lastMover(this, starter);
+        return new Problem(
+                board.width(),
+                game.k(),
+                game::wins,
+                earlier.cells(),
+                board.cells(),
+                newStones(),
+                starter.symbol(),
+                last.symbol(),
+                finalStones(last),
+                this::overlines);
     }
 
-    /** The runs that are too long to win. Only exact games have any. */
-    List<Run> overlines() {
-        List<Run> overlines = new ArrayList<>();
-        for (Run run : longRuns) {
+    /** The cells of the runs that are too long to win, once a cell has been emptied; -1 empties none. Only exact games have any. */
+    private List<int[]> overlines(int emptied) {
+        List<int[]> overlines = new ArrayList<>();
+        for (StoneRun run : emptied < 0 || !game.exact()
+                ? longRuns
+                : StoneRun.atLeast(game.k(), board.with(board.cellAt(emptied), Board.EMPTY))) {
             if (!game.wins(run.length())) {
-                overlines.add(run);
+                int[] cells = new int[run.length()];
+                for (int position = 0; position < cells.length; position++) {
+                    cells[position] = run.cell(position);
+                }
+                overlines.add(cells);
             }
         }
         return overlines;
@@ -151,7 +166,7 @@ final class Position implements Facts {
             return finals;
         }
         int[] linesThrough = new int[board.cells().length()];
-        for (Run run : longRuns) {
+        for (StoneRun run : longRuns) {
             for (int before = 0; run.owner() == player && before < run.length(); before++) {
                 linesThrough[run.cell(before)] += game.wins(run.length()) ? 1 : 0;
                 if (game.wins(before) || game.wins(run.length() - 1 - before)) {
@@ -204,9 +219,9 @@ final class Position implements Facts {
         return cells;
     }
 
-    static BitSet cellsOf(List<Run> runs) {
+    private static BitSet cellsOf(List<StoneRun> runs) {
         BitSet cells = new BitSet();
-        for (Run run : runs) {
+        for (StoneRun run : runs) {
             for (int position = 0; position < run.length(); position++) {
                 cells.set(run.cell(position));
             }

@@ -1,41 +1,40 @@
 package kinarow;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.LongConsumer;
+import kinarow.search.Budget;
+import kinarow.search.FreeOrder;
+import kinarow.search.GravityOrder;
+import kinarow.search.Ordering;
+import kinarow.search.Problem;
 
 /** Reaches a verdict: first the {@link Checklist}, then an order of moves. */
 final class Referee {
     private Referee() {}
 
-    /** How a search for an order of moves ended. Nothing is put into words until a verdict is wanted. */
-    sealed interface Ordering {
-        @SuppressWarnings("ArrayRecordComponent") // Never compared.
-        record Found(Player starter, int[] moves) implements Ordering {}
-
-        record Impossible(Supplier<Violation> reason) implements Ordering {}
-
-        record OutOfSteps() implements Ordering {}
-    }
-
-    static Verdict judge(Position position) {
+    static Verdict judge(Position position, LongConsumer progress) {
         Board board = position.board;
         int broken = Checklist.broken(position.game, position);
         if (broken != 0) {
             return new Verdict.Unreachable(board, Explanations.of(position, broken), List.of());
         }
-        Ordering ordering = order(position);
+        Ordering ordering = order(position, progress);
         if (ordering instanceof Ordering.Found found) {
             List<Cell> moves = new ArrayList<>(found.moves().length);
             for (int cell : found.moves()) {
                 moves.add(board.cellAt(cell));
             }
-            BitSet winning = position.winningCells(Checklist.lastMover(position, found.starter()));
-            return new Verdict.Reachable(board, found.starter(), moves, position.cells(winning));
-        }
-        if (ordering instanceof Ordering.Impossible impossible) {
-            return new Verdict.Unreachable(board, List.of(impossible.reason().get()), List.of());
+            Player starter = Player.of(found.starter());
+            return new Verdict.Reachable(
+                    board,
+                    starter,
+                    moves,
+                    position.cells(position.winningCells(Checklist.lastMover(position, starter))));
+        } else if (ordering instanceof Ordering.Stuck stuck) {
+            return new Verdict.Unreachable(board, List.of(StuckPlay.explain(position, stuck.attempts())), List.of());
+        } else if (ordering instanceof Ordering.Overlines overlines) {
+            return new Verdict.Unreachable(board, List.of(Explanations.of(position, overlines)), List.of());
         }
         return new Verdict.Undecided(board, position.game.maxSteps());
     }
@@ -64,8 +63,12 @@ final class Referee {
                 ? game.withFirst(Starter.only(histories.get(0).first()))
                 : game;
         boolean won = histories.get(0).status() == Status.WON;
-        Verdict verdict = judge(new Position(
-                shared, new Position.Since(earlier, false, won, shared.first() != game.first(), oneMove), board));
+        Verdict verdict = judge(
+                new Position(
+                        shared,
+                        new Position.Since(earlier, false, won, shared.first() != game.first(), oneMove),
+                        board),
+                spent -> {});
         if (unsure && !(verdict instanceof Verdict.Reachable)) {
             return undecided;
         } else if (oneMove && verdict instanceof Verdict.Unreachable unreachable) {
@@ -86,16 +89,14 @@ final class Referee {
     }
 
     /** Orders the new stones of a position that passes the checklist. */
-    static Ordering order(Position position) {
-        List<Player> starters = new ArrayList<>();
+    static Ordering order(Position position, LongConsumer progress) {
+        List<Problem> problems = new ArrayList<>();
         for (Player player : Player.values()) {
             if (Checklist.canHaveStarted(position.game, position, player)) {
-                starters.add(player);
+                problems.add(position.problem(player));
             }
         }
-        Budget budget = new Budget(position.game.maxSteps());
-        return position.game.gravity()
-                ? GravityOrder.find(position, starters, budget)
-                : FreeOrder.find(position, starters.get(0), budget);
+        Budget budget = new Budget(position.game.maxSteps(), progress);
+        return position.game.gravity() ? GravityOrder.find(problems, budget) : FreeOrder.find(problems.get(0), budget);
     }
 }

@@ -149,8 +149,9 @@ public final class Refutation {
                 moves,
                 standing,
                 cells,
-                Obstacle.turn(walk.mover(position), walk.forwards)
-                        + Obstacle.of(walk.game, walk.board, standing, walk.mover(position), cells, walk.forwards));
+                StuckPlay.turn(walk.mover(position), walk.forwards)
+                        + StuckPlay.obstacle(
+                                walk.game, walk.board, standing, walk.mover(position), cells, walk.forwards));
     }
 
     private List<Cell> ownStones(String position) {

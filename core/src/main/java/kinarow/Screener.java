@@ -2,8 +2,9 @@ package kinarow;
 
 import java.util.List;
 import java.util.Optional;
-import kinarow.Referee.Ordering;
 import kinarow.internal.Masks;
+import kinarow.search.BitSearch;
+import kinarow.search.Ordering;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,23 +12,26 @@ import org.jspecify.annotations.Nullable;
  * scratch space, so each thread needs its own.
  */
 public final class Screener {
-    /** A {@link Verdict.Reachable} without its board, which would take as long to build as all the rest. */
+    /** What a {@link Verdict.Reachable} holds, except for the board. Building a board from masks would double the time. */
     public record Proof(Finding finding, Player first, List<Cell> moves, List<Cell> winningCells) {}
 
     private final Game game;
     private final @Nullable Bitboard bits;
     private final @Nullable BitSearch search;
 
-    /** The answers so far, for a game so small that boards repeat. Made when a screener proves to be in heavy use. */
+    /** The answers so far, for a game so small that boards repeat. It is made only after 1,000 boards, so that short uses stay cheap. */
     private Finding @Nullable [] remembered;
 
     private int screened;
     private @Nullable WideBitboard wide;
+    private @Nullable GameState state;
 
     public Screener(Game game) {
         this.game = game;
         bits = Bitboard.fits(game) ? new Bitboard(game) : null;
-        search = bits != null && game.gravity() && alwaysDecides(game) ? new BitSearch(game) : null;
+        search = bits != null && game.gravity() && alwaysDecides(game)
+                ? new BitSearch(game.width(), game.height())
+                : null;
     }
 
     /**
@@ -89,11 +93,33 @@ public final class Screener {
         bits.requireCells(masks[from], masks[from + 1]);
         bits.load(masks[from], masks[from + 1]);
         Player starter = starter(bits);
-        List<Cell> moves =
-                !bits.hasOverline() && Checklist.broken(game, bits) == 0 ? search.firstProof(bits, starter) : null;
-        return moves == null
-                ? Optional.empty()
-                : Optional.of(new Proof(outcome(bits), starter, moves, bits.cells(bits.winningStones())));
+        if (bits.hasOverline()
+                || Checklist.broken(game, bits) != 0
+                || !load(search, bits, starter).findsFirstProof()) {
+            return Optional.empty();
+        }
+        Cell[] moves = new Cell[bits.stones(Player.X) + bits.stones(Player.O)];
+        int[] heights = new int[game.width()];
+        for (int move = 0; move < moves.length; move++) {
+            int column = search.column(moves.length - move);
+            moves[move] = new Cell(column, heights[column]++);
+        }
+        return Optional.of(new Proof(outcome(bits), starter, List.of(moves), bits.cells(bits.winningStones())));
+    }
+
+    static BitSearch load(BitSearch search, Bitboard board, Player starter) {
+        Player last = Checklist.lastMover(board, starter);
+        search.load(board.mask(last), board.mask(last.opponent()), board.hasLine(last) ? board.finalStones(last) : -1L);
+        return search;
+    }
+
+    private int findOrder(BitSearch quick, Bitboard board) {
+        int ifX = Checklist.canHaveStarted(game, board, Player.X)
+                ? load(quick, board, Player.X).findOrder()
+                : BitSearch.STUCK;
+        return ifX == BitSearch.STUCK && Checklist.canHaveStarted(game, board, Player.O)
+                ? load(quick, board, Player.O).findOrder()
+                : ifX;
     }
 
     /** Without gravity, and with no k in a row on the board, no order of the stones is wrong. */
@@ -107,7 +133,7 @@ public final class Screener {
         return Optional.of(new Proof(outcome(board), starter, board.inReadingOrder(starter), List.of()));
     }
 
-    private Player starter(Facts board) {
+    private Player starter(Checklist.Facts board) {
         return Checklist.canHaveStarted(game, board, Player.X) ? Player.X : Player.O;
     }
 
@@ -123,38 +149,12 @@ public final class Screener {
 
     /** How the game stands after the moves, if {@link Game#replay} would call them legal. */
     public Optional<Finding> screen(List<Cell> moves) {
-        if (bits == null || game.exact() || moves.isEmpty()) {
-            return game.replay(moves) instanceof Replay.Legal legal
-                    ? Optional.of(Finding.of(legal.result()))
-                    : Optional.empty();
-        }
-        // Unless runs must be exact a win stays, so it is enough to look for one before the last move.
-        long all = 0;
-        long last = 0;
-        long stone = 0;
-        int stride = game.width() + 1;
-        for (int number = 0; number < moves.size(); number++) {
-            Cell move = moves.get(number);
-            stone = 1L << ((game.height() - 1 - move.row()) * stride + move.column());
-            boolean falls = game.gravity() && move.row() > 0 && (all & stone << stride) == 0;
-            if (move.column() < 0
-                    || move.column() >= game.width()
-                    || move.row() < 0
-                    || move.row() >= game.height()
-                    || (all & stone) != 0
-                    || falls) {
-                return Optional.empty();
-            }
-            last = (all ^ last) | stone;
-            all |= stone;
-        }
-        bits.load(last ^ stone, all ^ last);
-        if (bits.hasLine(Player.X) || bits.hasLine(Player.O)) {
-            return Optional.empty();
-        }
-        boolean xMovedLast = (moves.size() % 2 == 1) == (game.first().player() == Player.X);
-        bits.load(xMovedLast ? last : all ^ last, xMovedLast ? all ^ last : last);
-        return Optional.of(outcome(bits));
+        GameState played = state == null ? new GameState(game, game.first().player()) : state;
+        state = played;
+        played.restart(game.first().player());
+        return played.play(moves) == moves.size()
+                ? Optional.of(Finding.of(played.status(), played.mover().opponent()))
+                : Optional.empty();
     }
 
     private WideBitboard wide() {
@@ -174,7 +174,7 @@ public final class Screener {
         if (!game.gravity()) {
             return outcome(board);
         }
-        int answer = search == null ? BitSearch.UNKNOWN : search.findOrder(board);
+        int answer = search == null ? BitSearch.UNKNOWN : findOrder(search, board);
         if (answer == BitSearch.UNKNOWN) {
             return screenInFull(board(new long[] {x, o}, 0));
         }
@@ -199,17 +199,17 @@ public final class Screener {
             return Finding.breaking(broken);
         }
         if (game.gravity() || game.exact()) {
-            Ordering ordering = Referee.order(position);
-            if (ordering instanceof Ordering.Impossible) {
-                return Finding.breaking(Rule.NO_MOVE_ORDER.bit());
-            } else if (ordering instanceof Ordering.OutOfSteps) {
-                return Finding.UNDECIDED;
+            Ordering ordering = Referee.order(position, spent -> {});
+            if (!(ordering instanceof Ordering.Found)) {
+                return ordering instanceof Ordering.OutOfSteps
+                        ? Finding.UNDECIDED
+                        : Finding.breaking(Rule.NO_MOVE_ORDER.bit());
             }
         }
         return outcome(position);
     }
 
-    private Finding outcome(Facts board) {
+    private Finding outcome(Checklist.Facts board) {
         if (board.hasLine(Player.X)) {
             return Finding.X_WON;
         } else if (board.hasLine(Player.O)) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import kinarow.internal.Words;
+import kinarow.search.Ordering;
 
 /**
  * Says where play gets stuck under gravity. The search proves how far any order can get; the attempt that is described
@@ -12,38 +13,39 @@ import kinarow.internal.Words;
  */
 final class StuckPlay {
     private static final int MOST_MOVES_LISTED = 12;
+    private static final int MOST_STONES = 3;
 
     private final Position position;
-    private final ColumnWalk walk;
+    private final Ordering.Attempt walk;
     private final List<Cell> attempt = new ArrayList<>();
     private final BitSet left;
     private final BitSet next = new BitSet();
 
-    private StuckPlay(Position position, ColumnWalk walk) {
+    private StuckPlay(Position position, Ordering.Attempt walk) {
         this.position = position;
         this.walk = walk;
         left = position.newStones();
-        for (int cell : walk.furthest()) {
+        for (int cell : walk.cells()) {
             attempt.add(position.board.cellAt(cell));
             left.clear(cell);
         }
         int width = position.board.width();
         for (int cell = left.nextSetBit(0); cell >= 0; cell = left.nextSetBit(cell + 1)) {
-            int blocker = walk.forward ? cell + width : cell - width;
+            int blocker = walk.forward() ? cell + width : cell - width;
             if (blocker < 0 || !left.get(blocker)) {
                 next.set(cell);
             }
         }
     }
 
-    /** There is one refuted walk for each player who might have started. */
-    static Violation explain(Position position, List<ColumnWalk> refuted) {
+    /** There is one attempt for each player who might have started. */
+    static Violation explain(Position position, List<Ordering.Attempt> refuted) {
         BitSet cells = new BitSet();
         List<String> sentences = new ArrayList<>();
-        for (ColumnWalk walk : refuted) {
+        for (Ordering.Attempt walk : refuted) {
             StuckPlay stuck = new StuckPlay(position, walk);
             cells.or(stuck.next);
-            sentences.add((refuted.size() > 1 ? "if " + walk.starter + " starts, " : "") + stuck.sentence());
+            sentences.add((refuted.size() > 1 ? "if " + walk.starter() + " starts, " : "") + stuck.sentence());
         }
         List<Refutation> refutations = new ArrayList<>();
         String leftOut = "";
@@ -65,15 +67,18 @@ final class StuckPlay {
     }
 
     private String sentence() {
-        Player mover = walk.moverAt(attempt.size());
-        String reason =
-                Obstacle.of(position.game, position.board, standing(), mover, position.cells(next), walk.forward);
-        String obstacle = Obstacle.turn(mover, walk.forward) + reason;
+        Player starter = Player.of(walk.starter());
+        Board standing = standing();
+        Player lastMover =
+                (standing.stones(Player.X) + standing.stones(Player.O)) % 2 == 1 ? starter : starter.opponent();
+        Player mover = walk.forward() ? lastMover.opponent() : lastMover;
+        String reason = obstacle(position.game, position.board, standing, mover, position.cells(next), walk.forward());
+        String obstacle = turn(mover, walk.forward()) + reason;
         if (attempt.isEmpty()) {
-            return walk.forward ? "the first stone to drop is " + mover + "'s, but " + reason : obstacle;
+            return walk.forward() ? "the first stone to drop is " + mover + "'s, but " + reason : obstacle;
         }
         String share = attempt.size() + " of the " + (attempt.size() + left.cardinality()) + " stones";
-        return walk.forward
+        return walk.forward()
                 ? "no order of moves" + winLast() + " places more than " + share + ": for example, " + attempt("after ")
                         + " " + obstacle
                 : "undoing the game from its last move, no order takes back more than " + share + ": for example, "
@@ -81,11 +86,12 @@ final class StuckPlay {
     }
 
     private Board standing() {
-        Grid grid = new Grid(walk.forward ? position.earlier : position.board);
-        for (int cell : walk.furthest()) {
-            grid.set(cell, walk.forward ? position.stoneAt(cell) : Board.EMPTY);
+        char[] cells =
+                (walk.forward() ? position.earlier : position.board).cells().toCharArray();
+        for (int cell : walk.cells()) {
+            cells[cell] = walk.forward() ? position.stoneAt(cell) : Board.EMPTY;
         }
-        return grid.toBoard();
+        return new Board(position.board.width(), position.board.height(), new String(cells));
     }
 
     private String winLast() {
@@ -106,5 +112,36 @@ final class StuckPlay {
             text.append(' ').append(height);
         }
         return text.toString();
+    }
+
+    static String turn(Player mover, boolean forwards) {
+        return (forwards ? "it is " + mover + "'s turn" : "the last move was " + mover + "'s") + ", but ";
+    }
+
+    /** Why none of the stones that gravity allows, {@code next}, can drop or come off. {@code standing} has the stones that are down. */
+    static String obstacle(Game game, Board board, Board standing, Player mover, List<Cell> next, boolean forwards) {
+        List<Cell> own = new ArrayList<>(next);
+        own.removeIf(stone -> board.cells().charAt(board.indexOf(stone)) != mover.symbol());
+
+        if (own.isEmpty()) {
+            return "every stone that could " + (forwards ? "be dropped" : "come off") + " next ("
+                    + Words.someCells(next) + ") is " + mover.opponent() + "'s";
+        }
+        List<String> reasons = new ArrayList<>();
+        for (Cell stone : own.subList(0, Math.min(own.size(), MOST_STONES))) {
+            List<List<Cell>> lines = game.winningLines(standing.with(stone, forwards ? mover.symbol() : Board.EMPTY));
+            if (lines.isEmpty()) {
+                reasons.add(stone + " leaves no winning move for the end");
+            } else {
+                String line = Words.someCells(lines.get(0));
+                reasons.add(
+                        forwards
+                                ? stone + " wins too early, with " + line
+                                : "taking back " + stone + " leaves the win " + line);
+            }
+        }
+        int more = own.size() - MOST_STONES;
+        return String.join(", and ", reasons)
+                + (more > 0 ? ", and " + more + " more of " + mover + "'s stones fare no better" : "");
     }
 }

@@ -4,10 +4,9 @@ import java.util.List;
 import kinarow.internal.Masks;
 
 /**
- * The facts about a board of any size without gravity, from its {@link Masks}. In an exact game it speaks only for boards
- * whose overlines hinder nothing, and the rest need the search for a move order.
+ * The facts about a board of any size without gravity, from its {@link Masks}. In an exact game they are right only if no player has an overline together with another long run. For such a board {@link #needsSearch} is true.
  */
-final class WideBitboard implements Facts {
+final class WideBitboard implements Checklist.Facts {
     private final Game game;
     private final int[] steps;
     private final long[] cells;
@@ -26,7 +25,8 @@ final class WideBitboard implements Facts {
         steps = new int[] {1, stride, stride + 1, stride - 1};
         cells = new long[Masks.words(game.width(), game.height())];
         starts = new long[cells.length];
-        // The search takes a step for each stone and two more, and must not be left short of them.
+        // The full search undoes one overline in a step for each stone and two more. With a smaller budget it could be
+        // undecided, and this class must agree with it.
         undoesLoneOverlines = game.k() > 1 && game.maxSteps() >= 2 * (Board.MAX_SIDE + 2);
         for (int bit = 0; bit < stride * game.height(); bit++) {
             cells[bit >> 6] |= bit % stride < game.width() ? 1L << bit : 0;
@@ -55,7 +55,8 @@ final class WideBitboard implements Facts {
         boolean overline = false;
         for (int direction = 0; direction < steps.length && counts[player] >= game.k(); direction++) {
             if (findStarts(player, steps[direction])) {
-                // A run has one start more than it has starts that are followed by another.
+                // A run of k + n stones holds n + 1 places where k in a row start, and n of those are followed by
+                // another. So the difference counts the runs.
                 runs += Masks.count(starts, 0, starts.length);
                 overline |= Masks.keepWhereSet(starts, 0, steps[direction], starts) && game.exact();
                 runs -= Masks.count(starts, 0, starts.length);
@@ -66,7 +67,7 @@ final class WideBitboard implements Facts {
         needsSearch |= overline && (runs > 1 || !undoesLoneOverlines);
     }
 
-    /** The game in which each player's stones are played from the top left on, as {@link FreeOrder} has it. */
+    /** The game in which each player's stones are played from the top left on, which is the one that the full search finds. */
     List<Cell> inReadingOrder(Player starter) {
         Cell[] moves = new Cell[counts[0] + counts[1]];
         for (int player = 0; player < 2; player++) {
@@ -80,7 +81,7 @@ final class WideBitboard implements Facts {
         return List.of(moves);
     }
 
-    /** Whether the facts are not to be relied on. */
+    /** Whether only the full search can judge this board. The other facts may then be wrong. */
     boolean needsSearch() {
         return needsSearch;
     }

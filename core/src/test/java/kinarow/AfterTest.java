@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ class AfterTest {
         "2,3,3,true,false,O",
         "4,2,2,true,true,X"
     })
+    @Tag("slow")
     void everyPair(int width, int height, int k, boolean gravity, boolean exact, Starter first) {
         Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
         Oracle oracle = Proofs.oracle(game);

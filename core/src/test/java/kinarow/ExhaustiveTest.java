@@ -25,14 +25,7 @@ class ExhaustiveTest {
         "1,1,1,true,false,X,",
         "8,1,2,false,true,EITHER,",
         "1,8,2,true,false,EITHER,",
-        "4,3,3,false,false,X,111973",
-        "4,3,3,false,true,X,113081",
-        "4,3,2,false,true,X,15860",
-        "4,3,2,true,true,X,",
-        "4,3,3,true,true,EITHER,",
-        "3,4,2,true,true,O,",
-        "5,2,2,true,true,EITHER,",
-        "3,4,3,true,false,EITHER,"
+        "5,2,2,true,true,EITHER,"
     })
     void everyArrangement(int width, int height, int k, boolean gravity, boolean exact, Starter first, Integer count) {
         Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
@@ -42,6 +35,23 @@ class ExhaustiveTest {
         }
     }
 
+    @Tag("slow")
+    @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
+    @CsvSource({
+        "4,3,3,false,false,X,111973",
+        "4,3,3,false,true,X,113081",
+        "4,3,2,false,true,X,15860",
+        "4,3,2,true,true,X,",
+        "4,3,3,true,true,EITHER,",
+        "3,4,2,true,true,O,",
+        "3,4,3,true,false,EITHER,"
+    })
+    void everyArrangementOfTwelveCells(
+            int width, int height, int k, boolean gravity, boolean exact, Starter first, Integer count) {
+        everyArrangement(width, height, k, gravity, exact, first, count);
+    }
+
+    @Tag("slow")
     @ParameterizedTest(name = "k={0}")
     @CsvSource({"3,41750", "4,161029"})
     void everyStackOfFourByFour(int k, int count) {

@@ -13,19 +13,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OneMoveTest {
     @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
-    @CsvSource({
-        "3,2,3,false,false,X",
-        "3,2,2,false,true,EITHER",
-        "3,2,3,true,false,EITHER",
-        "2,3,2,true,false,O",
-        "4,2,2,true,true,X"
-    })
+    @CsvSource({"3,2,3,false,false,X", "3,2,2,false,true,EITHER", "3,2,3,true,false,EITHER", "2,3,2,true,false,O"})
     void everyPair(int width, int height, int k, boolean gravity, boolean exact, Starter first) {
         Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
         Oracle oracle = Proofs.oracle(game);
@@ -62,6 +57,12 @@ class OneMoveTest {
                                 .toList());
             }
         });
+    }
+
+    @Tag("slow")
+    @Test
+    void everyPairOfEightCells() {
+        everyPair(4, 2, 2, true, true, Starter.X);
     }
 
     private static List<String> nearest(String earlier, Map<String, Integer> followers, String cells) {

@@ -11,6 +11,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import kinarow.internal.Masks;
+import kinarow.search.BitSearch;
+import kinarow.search.Walks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +47,7 @@ class SearchTest {
         Game game = Game.of(width, height, k).withGravity(true).withExact(exact).withFirst(Starter.EITHER);
         RuleOracle rules = new RuleOracle(Proofs.oracle(game), "XO");
         Screener screener = new Screener(game);
-        BitSearch search = Bitboard.fits(game) && !exact ? new BitSearch(game) : null;
+        BitSearch search = Bitboard.fits(game) && !exact ? new BitSearch(width, height) : null;
         int[] seen = new int[2];
         for (int round = 0; round < 700; round++) {
             String cells = swapped(
@@ -64,22 +66,21 @@ class SearchTest {
                         Bitboard bits = new Bitboard(game);
                         long[] masks = Masks.of(position.board);
                         bits.load(masks[0], masks[1]);
-                        search.prepare(bits, starter);
+                        Screener.load(search, bits, starter);
                         assertEquals(
                                 reachable ? BitSearch.FOUND : BitSearch.STUCK,
-                                search.walk(bits, starter, forward, 1_000_000),
+                                Walks.walk(search, forward, 1_000_000),
                                 cells);
                         assertEquals(
                                 true,
                                 Set.of(BitSearch.UNKNOWN, reachable ? BitSearch.FOUND : BitSearch.STUCK)
-                                        .contains(search.walk(bits, starter, !forward, 2)),
+                                        .contains(Walks.walk(search, !forward, 2)),
                                 cells);
                     }
-                    assertEquals(
-                            reachable, isThrough(new ColumnWalk(position, starter, forward, Board.MAX_SIDE)), cells);
+                    assertEquals(reachable, Walks.isThrough(position.problem(starter), forward, Board.MAX_SIDE), cells);
                     assertEquals(
                             true,
-                            !reachable || isThrough(new ColumnWalk(position, starter, forward, 1 + round % 3)),
+                            !reachable || Walks.isThrough(position.problem(starter), forward, 1 + round % 3),
                             cells);
                 }
             }
@@ -88,13 +89,9 @@ class SearchTest {
         assertThat(seen[1]).as("reachable").isPositive();
     }
 
-    private static boolean isThrough(ColumnWalk walk) {
-        return walk.advance(new Budget(Long.MAX_VALUE), Integer.MAX_VALUE) == ColumnWalk.Progress.THROUGH;
-    }
-
     @ParameterizedTest(name = "{0}x{1} k={2}")
     @CsvSource({"4,4,2", "5,3,2", "6,3,2", "4,5,2", "12,1,2", "4,3,1", "13,6,3"})
-    void tanglesAgreeWithTheOracle(int width, int height, int k) {
+    void overlinesAgreeWithTheOracle(int width, int height, int k) {
         Game game = Game.of(width, height, k).withExact(true);
         Screener screener = new Screener(game);
         for (int round = 0; round < 3000; round++) {
@@ -103,7 +100,9 @@ class SearchTest {
             for (int runs = 1 + random.nextInt(4); runs > 0; runs--) {
                 int right = random.nextInt(3) - 1;
                 int down = right == 0 ? 1 : random.nextInt(2);
-                for (int x = random.nextInt(width), y = random.nextInt(height), left = k + 1;
+                for (int x = random.nextInt(width),
+                                y = random.nextInt(height),
+                                left = k + Math.min(1, random.nextInt(4));
                         left-- > 0 && x >= 0 && x < width && y < height;
                         x += right, y += down) {
                     cells[y * width + x] = 'X';
@@ -135,15 +134,28 @@ class SearchTest {
         "X..X..O.O.O/X.X......../XXX...O.O.O/..X......../......O.O..,false",
         ".XXXX.O.O.O/.X........./XXX...O.O.O/...X......./......O.O.O,false"
     })
-    void tanglesThatGetStuckAgreeWithTheOracle(String rows, boolean reachable) {
+    void overlinesThatGetStuckAgreeWithTheOracle(String rows, boolean reachable) {
         Game game = Game.of(11, 5, 2).withExact(true);
         String cells = rows.replace("/", "");
         assertEquals(reachable, canBeUndone(Proofs.oracle(game), cells, 'X', new HashSet<>()));
         assertEquals(reachable, Proofs.isReachable(new Screener(game), cells));
     }
 
+    /** Searched together, the harmless overlines would multiply the orders in which the stuck one has to fail. */
     @Test
-    void everyTangleOfASmallGame() {
+    void eachGroupOfOverlinesIsSearchedAlone() {
+        String harmless = "XXX...O.O.O/.........../".repeat(8);
+        Board board = Board.parse(harmless + "X..X..O.O.O/X.X......../XXX...O.O.O/..X......../......O.O..");
+        assertThat(Game.of(11, 21, 2)
+                        .withExact(true)
+                        .withMaxSteps(200)
+                        .screen(board)
+                        .brokenRules())
+                .containsExactly(Rule.NO_MOVE_ORDER);
+    }
+
+    @Test
+    void everyArrangementOfASmallGame() {
         Game game = Game.of(4, 3, 2).withExact(true);
         Oracle oracle = Proofs.oracle(game);
         Set<String> reachable = oracle.reachable('X');
@@ -168,33 +180,6 @@ class SearchTest {
                         .anyMatch(before -> tried.add(before)
                                 && oracle.winner(before) == '.'
                                 && canBeUndone(oracle, before, starter, tried));
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {5, 800})
-    void deadEndsNeverClaimAStateThatWasNotAdded(int bits) {
-        DeadEnds deadEnds = new DeadEnds(DeadEnds.newState(32 * bits).length);
-        int forgotten = 0;
-        for (int number = 0; number < 6000; number++) {
-            assertEquals(false, deadEnds.contains(state(bits, number)));
-            deadEnds.add(state(bits, number));
-            assertEquals(true, deadEnds.contains(state(bits, number)));
-            forgotten += deadEnds.contains(state(bits, 0)) ? 0 : 1;
-        }
-        assertThat(forgotten > 0)
-                .as("the table of long states fills up and is flushed")
-                .isEqualTo(bits == 800);
-    }
-
-    /** States that differ only in their last bits. */
-    private static int[] state(int words, int number) {
-        int[] state = DeadEnds.newState(32 * words);
-        for (int bit = 0; bit < 13; bit++) {
-            if ((number >> bit & 1) == 1) {
-                DeadEnds.flip(state, 32 * words - 1 - 5 * bit);
-            }
-        }
-        return state;
     }
 
     @ParameterizedTest

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Whole processes run in turn, their answers, and the medians of their times. */
 record Timing(double seconds, long megabytes, String lastLine) {
-    /** Runs shell commands in turn, so that the machine's moods fall on all alike. */
+    /** Runs shell commands in turn, so that a slow spell of the machine affects them all alike. */
     static List<Timing> of(int rounds, String... commands) throws IOException, InterruptedException {
         List<List<Timing>> runs = Stream.of(commands)
                 .<List<Timing>>map(command -> new ArrayList<>())

@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import kinarow.Game;
+import kinarow.Status;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
-import kinarow.cli.survey.Census;
 import kinarow.cli.survey.Counts;
+import kinarow.cli.survey.PositionCounter;
 
 final class CountCommand extends Subcommand {
     private static final double MOST_SECONDS = 3600;
@@ -43,9 +44,9 @@ final class CountCommand extends Subcommand {
         }
         Game game = gameOptions.game();
         int stones = Math.min(maxStones, game.width() * game.height());
-        Census census = new Census(game, stones, new Progress(terminal));
-        BigDecimal candidates = census.candidates().size();
-        if ((sample == null ? candidates.doubleValue() : (double) sample) * census.secondsForEach() > MOST_SECONDS) {
+        PositionCounter counter = new PositionCounter(game, stones, new Progress(terminal));
+        BigDecimal candidates = counter.candidates().size();
+        if ((sample == null ? candidates.doubleValue() : (double) sample) * counter.secondsForEach() > MOST_SECONDS) {
             throw new Failure(
                     sample != null
                             ? "a sample so large would take hours; make --sample smaller"
@@ -54,7 +55,7 @@ final class CountCommand extends Subcommand {
                                     + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
         }
         terminal.println(game + (stones == maxStones ? ", up to " + stones + " stones" : ""));
-        Counts counts = sample == null ? census.countAll() : census.countSample(sample, seed.value());
+        Counts counts = sample == null ? counter.countAll() : counter.countSample(sample, seed.value());
         if (counts.undecided() > 0) {
             terminal.println(
                     counts.undecided() + " undecided boards are left out; a larger --max-steps may decide them");
@@ -67,7 +68,8 @@ final class CountCommand extends Subcommand {
         long total = LongStream.of(counts.byOutcome()).sum();
         int width = Math.max(9, String.valueOf(total).length()) + 2;
         List<Object> titles = new ArrayList<>(List.of("reachable"));
-        titles.addAll(Counts.OUTCOMES);
+        Counts.OUTCOMES.forEach(
+                finding -> titles.add(finding.status().orElseThrow() == Status.DRAW ? "drawn" : finding));
         List<String> lines = new ArrayList<>(List.of(row("stones", titles, width)));
         for (int count = 0; count <= stones; count++) {
             lines.add(row(String.valueOf(count), withSum(counts.withStones(count)), width));

@@ -12,6 +12,7 @@ import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.survey.Arrangements;
 import kinarow.cli.survey.Sampler;
+import kinarow.internal.JsonText;
 
 final class GradeCommand extends Subcommand {
     private final Option<List<String>> subject = syntax.words(
@@ -56,7 +57,7 @@ final class GradeCommand extends Subcommand {
             }
             Diagnosis diagnosis = Diagnosis.of(game, boards, answers, again -> validator.ask(again, seconds));
             GradeReport report = new GradeReport(game, diagnosis, sampled ? seed.value() : null);
-            terminal.print(json.isGiven() ? report.json() : report.text(terminal.hasColour()));
+            terminal.print(json.isGiven() ? JsonText.of(report.fields()) + "\n" : report.text(terminal.hasColour()));
             return diagnosis.isFlawless() ? ExitCode.YES : ExitCode.NO;
         }
     }

@@ -11,11 +11,10 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,12 +26,15 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} does not use {1}")
     @CsvSource({
-        "kinarow, kinarow.cli.. kinarow.web",
-        "kinarow.text, kinarow.cli.. kinarow.web",
-        "kinarow.internal, kinarow.text kinarow.cli.. kinarow.web",
+        "kinarow, kinarow.notation kinarow.options kinarow.cli.. kinarow.web",
+        "kinarow.search, kinarow kinarow.text kinarow.notation kinarow.options kinarow.internal kinarow.cli.. kinarow.web",
+        "kinarow.text, kinarow.search kinarow.options kinarow.cli.. kinarow.web",
+        "kinarow.notation, kinarow.search kinarow.options kinarow.cli.. kinarow.web",
+        "kinarow.internal, kinarow.text kinarow.notation kinarow.search kinarow.cli.. kinarow.web",
         "kinarow.options, kinarow.cli.. kinarow.web",
         "kinarow.web, kinarow.cli..",
         "kinarow.cli.io, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.scan, kinarow.cli kinarow.cli.read kinarow.cli.layout kinarow.cli.audit",
         "kinarow.cli.layout, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.read, kinarow.cli kinarow.cli.layout kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.audit, kinarow.cli kinarow.cli.survey kinarow.cli.grade",
@@ -50,41 +52,54 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyBoardParseAndGameReplayPointBackIntoText() {
-        noClasses()
-                .that()
-                .resideInAPackage("kinarow")
-                .and()
-                .doNotHaveSimpleName("Board")
-                .and()
-                .doNotHaveSimpleName("Game")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("kinarow.text")
-                .check(PRODUCT);
+    void onlyTheMethodsThatTakeTextOrArraysPointBackIntoText() {
+        Set<String> users = new TreeSet<>();
+        for (JavaClass type : PRODUCT) {
+            type.getAccessesFromSelf().stream()
+                    .filter(access -> type.getPackageName().equals("kinarow")
+                            && access.getTargetOwner().getPackageName().equals("kinarow.text"))
+                    .forEach(access -> users.add(access.getOrigin().getFullName()));
+        }
+        assertThat(users)
+                .containsExactly(
+                        "kinarow.Board.of(java.util.List)",
+                        "kinarow.Board.parse(java.lang.String)",
+                        "kinarow.Game.replay(java.lang.String)");
         slices().matching("kinarow.cli.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
-    void nothingIsPublicThatTheManualDoesNotShow() throws IOException {
-        Set<String> shown = new HashSet<>(
-                List.of(Files.readString(Run.ROOT.resolve("docs/library.md")).split("\\W+")));
-        shown.addAll(List.of("equals", "hashCode", "toString", "values", "valueOf"));
-        Set<String> names = new TreeSet<>();
+    void noPackageHasOverThirtyFiles() {
+        Map<String, Long> files = PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(files)
+                .containsKey("kinarow")
+                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(30));
+    }
+
+    /** A change to the API is a change to that list, which a reviewer then sees. */
+    @Test
+    void whatIsPublicIsTheListedApi() throws IOException {
+        Set<String> api = new TreeSet<>();
         for (JavaClass type : PRODUCT) {
-            boolean visible = type.getModifiers().contains(JavaModifier.PUBLIC)
-                    && type.getEnclosingClass()
-                            .map(outer -> outer.getModifiers().contains(JavaModifier.PUBLIC))
-                            .orElse(true);
-            if (visible && Set.of("kinarow", "kinarow.text").contains(type.getPackageName())) {
-                names.add(type.getSimpleName());
-                Stream.concat(type.getMethods().stream(), type.isEnum() ? Stream.empty() : type.getFields().stream())
+            if (isPublic(type) && Set.of("kinarow", "kinarow.text").contains(type.getPackageName())) {
+                api.add(type.getName());
+                type.getMembers().stream()
                         .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
-                        .forEach(member -> names.add(member.getName()));
+                        .filter(member -> !Set.of("equals", "hashCode", "toString", "values", "valueOf")
+                                .contains(member.getName()))
+                        .forEach(member -> api.add(member.getFullName().replaceAll("java\\.[a-z.]+", "")));
             }
         }
-        assertThat(names).contains("Game", "parse");
-        names.removeAll(shown);
-        assertThat(names).isEmpty();
+        Files.write(Run.ROOT.resolve("cli/target/api.txt"), api);
+        assertThat(api)
+                .as("cli/target/api.txt has the API as it is")
+                .containsExactlyElementsOf(Files.readAllLines(Run.ROOT.resolve("core/api.txt")));
+    }
+
+    private static boolean isPublic(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(ArchitectureTest::isPublic).orElse(true);
     }
 }

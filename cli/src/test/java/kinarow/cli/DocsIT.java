@@ -15,9 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the examples in the README and the manual. A code block under a file's name is saved as that file. */
+/** Runs the examples in the README and the manual. A code block under a file's name is saved as that file. A command ends with 0, unless its fence says {@code console exit=1}. */
 class DocsIT {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^(?:`([\\w.]+)`:\n\n)?```(\\w+)\n(.*?)^```");
+    private static final Pattern BLOCK =
+            Pattern.compile("(?ms)^(?:`([\\w.]+)`:\n\n)?```(\\w+(?: exit=\\d)?)\n(.*?)^```");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#]+)");
 
     static List<Path> pages() throws IOException {
@@ -47,7 +48,7 @@ class DocsIT {
                 assertThat(Run.shell(folder, lines.get(0)).code())
                         .as(lines.get(0))
                         .isZero();
-            } else if (block.group(2).equals("console")) {
+            } else if (block.group(2).startsWith("console")) {
                 String command =
                         lines.get(0).substring(2).replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"");
                 assumeTrue(!command.contains("python3") || Run.has("python3"), "needs python3");
@@ -55,7 +56,11 @@ class DocsIT {
                         .skip(1)
                         .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))
                         .collect(Collectors.joining());
-                assertThat(Run.shell(folder, command).out()).as(command).matches(expected);
+                Run run = Run.shell(folder, command);
+                assertThat(run.out()).as(command).matches(expected);
+                assertThat(run.code() == 0 ? "console" : "console exit=" + run.code())
+                        .as(command)
+                        .isEqualTo(block.group(2));
             }
         }
     }

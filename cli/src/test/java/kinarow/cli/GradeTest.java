@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,7 @@ class GradeTest {
             full boards refused  # return true;      # return x < 5;       # refused: 78 boards (a full board)
             the empty board      # return true;      # return x > 0;       # refused: 1 board (the empty board
             """)
+    @Tag("slow")
     void aFaultySolutionIsDiagnosed(String name, String right, String wrong, String diagnosis) throws IOException {
         Run run = grade("Solution.java", CORRECT.replace(right, wrong));
         assertThat(run.all()).contains(diagnosis, "The smallest is");
@@ -83,6 +85,7 @@ class GradeTest {
                 "class Outer { private class Inner { %s } public static void main(String[] args) {} }",
                 "final class Tools { private Tools() { throw new Error(); } static %s }"
             })
+    @Tag("slow")
     void javaInAnyClass(String shape) throws IOException {
         String method = CORRECT.substring(CORRECT.indexOf("public boolean"), CORRECT.lastIndexOf('}'))
                 .replace("seen.add(s);", "var seen = List.of(s);");
@@ -113,6 +116,7 @@ class GradeTest {
             node @ class Solution {~validTicTacToe(b) { return b[3].length } } @ solution.js:2
             node @ function validTicTacToe( {~ return 1 + } @ does not compile
             """)
+    @Tag("slow")
     void otherLanguages(String program, String source, String words) throws Exception {
         if (!Run.has(program)) {
             System.out.println("Skipped a test of grade: " + program + " is not on the PATH.");

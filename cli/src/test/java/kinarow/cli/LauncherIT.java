@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +32,7 @@ class LauncherIT {
     }
 
     @Test
+    @Tag("slow")
     void twoAtOnceThroughALinkBuildOnceAndAChangeBuildsAgain() throws Exception {
         Run run = Run.shell(folder, WITH_MAVEN + """
                 echo X../.../... | k check --json > one &
@@ -44,6 +46,7 @@ class LauncherIT {
     }
 
     @Test
+    @Tag("slow")
     void anotherJavaGetsAnArchiveOfItsOwnAndNoBuildPrintsEscapeCodes() throws Exception {
         Run run = Run.shell(folder, WITH_MAVEN + """
                 sed -i.bak 's/echo building/printf "\\\\033[0m"/' bin/mvn
@@ -56,6 +59,7 @@ class LauncherIT {
     }
 
     @Test
+    @Tag("slow")
     void aLockLeftByAKilledBuildIsTakenOver() throws Exception {
         Run run = Run.shell(
                 folder,

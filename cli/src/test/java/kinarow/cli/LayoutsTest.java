@@ -32,6 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Any boards, saved in any layout and with any of the usual quirks, read back the same. */
 class LayoutsTest {
+    private static final boolean SLOW = Boolean.getBoolean("kinarow.slow");
+    private static final List<String> SIZES = List.of("3x3", "7x6", "5x4", "15x15");
     private static final Map<String, Function<List<Board>, String>> LAYOUTS = new LinkedHashMap<>();
 
     static {
@@ -140,7 +142,7 @@ class LayoutsTest {
     void readsBackTheSame(String layout, @TempDir Path folder) throws IOException {
         Random random = new Random(layout.hashCode());
         for (String quirk : QUIRKS.keySet().stream().sorted().toList()) {
-            for (String size : List.of("3x3", "7x6", "5x4", "15x15")) {
+            for (String size : SLOW ? SIZES : List.of(SIZES.get(random.nextInt(SIZES.size())))) {
                 List<Board> boards = boards(random, size, new int[] {3, 12, 150}[random.nextInt(3)]);
                 String text = QUIRKS.get(quirk).apply(LAYOUTS.get(layout).apply(boards));
                 Path file = Files.write(folder.resolve("boards"), encode(text, random.nextInt(6)));
@@ -159,7 +161,7 @@ class LayoutsTest {
     void shufflingKeepsTheTallyAndDamageCostsOneRecord(String layout, @TempDir Path folder) throws IOException {
         Random random = new Random(layout.hashCode());
         Path file = folder.resolve("boards");
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < (SLOW ? 12 : 5); round++) {
             List<Board> boards = boards(random, round % 2 == 0 ? "3x3" : "7x6", 12);
             String clean = LAYOUTS.get(layout).apply(boards);
             Run run = Run.of("audit", Files.writeString(file, clean).toString());

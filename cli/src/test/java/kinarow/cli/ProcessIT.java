@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +80,7 @@ class ProcessIT {
             printf '['; yes 0, | tr -d '\\n' | head -c 200000000 # past the limit
             big [ | head -c 200000                              # nested past the limit
             """)
+    @Tag("slow")
     void hugeRecordsAreRefusedInASmallHeap(String input, String words) throws Exception {
         Run run = Run.shell(
                 folder,
@@ -101,6 +103,7 @@ class ProcessIT {
     }
 
     @Test
+    @Tag("slow")
     void theLargestBoardWithLongTextFitsASmallHeap() throws Exception {
         String board = (".".repeat(100) + "/").repeat(100);
         String text = "word ".repeat(200_000);
@@ -112,6 +115,7 @@ class ProcessIT {
     }
 
     @Test
+    @Tag("slow")
     void outputIsTheSameOnAnyNumberOfCores() throws Exception {
         Run run = Run.shell(folder, """
                 kinarow cases --game connect4 --sample 20000 | cut -d '"' -f 4 > boards

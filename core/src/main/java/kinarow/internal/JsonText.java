@@ -9,6 +9,9 @@ import kinarow.Cell;
 
 /** JSON as it is being written, in ASCII. It does a few things that a StringBuilder does, several times as fast. */
 public final class JsonText {
+    /** JSON that has been written already, for use as a value. */
+    public record Raw(String json) {}
+
     private char[] chars = new char[256];
     private int length;
 
@@ -39,6 +42,8 @@ public final class JsonText {
         }
         if (value instanceof Integer number) {
             return number(number);
+        } else if (value instanceof Raw written) {
+            return raw(written.json);
         }
         return value instanceof Number || value instanceof Boolean ? raw(value.toString()) : string(value.toString());
     }
@@ -151,10 +156,14 @@ public final class JsonText {
         return raw(bracket);
     }
 
-    /** Takes back the brace that ends the last object. */
-    public JsonText reopen() {
-        length--;
-        return this;
+    /** Takes back the brace that ends the last object, and any line ending after it. Returns whether there was one. */
+    public boolean reopen() {
+        if (length == 0) {
+            throw new IllegalStateException("there is no object to add to");
+        }
+        boolean endedLine = chars[length - 1] == '\n';
+        length -= endedLine ? 2 : 1;
+        return endedLine;
     }
 
     /** Hands over the text, and starts again. */

@@ -99,4 +99,19 @@ public final class Masks {
         }
         return any != 0;
     }
+
+    /** In a mask of one long, the first bit of each run of at least that length. The stride is the width and one. */
+    public static long lineStarts(long stones, int stride, int shortest) {
+        long across = stones;
+        long down = stones;
+        long downRight = stones;
+        long downLeft = stones;
+        for (int length = 1; length < shortest; length++) {
+            across &= across >>> 1;
+            down &= down >>> stride;
+            downRight &= downRight >>> (stride + 1);
+            downLeft &= downLeft >>> (stride - 1);
+        }
+        return across | down | downRight | downLeft;
+    }
 }

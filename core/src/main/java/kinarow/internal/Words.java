@@ -29,11 +29,7 @@ public final class Words {
     /** A few words to follow the name: the outcome, the broken rules, or the steps spent. */
     public static String headline(Verdict verdict) {
         if (verdict instanceof Verdict.Reachable reachable) {
-            return switch (reachable.status()) {
-                case WON -> reachable.winner().orElseThrow() + " has won";
-                case DRAW -> "a draw";
-                case ONGOING -> "ongoing, " + reachable.toMove().orElseThrow() + " to move";
-            };
+            return Outcome.of(reachable).headline;
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             List<String> codes = new ArrayList<>();
             for (Violation violation : unreachable.violations()) {

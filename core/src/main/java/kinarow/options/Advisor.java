@@ -12,7 +12,7 @@ import kinarow.Board;
 import kinarow.Game;
 import kinarow.Replay;
 import kinarow.Screener;
-import kinarow.text.Assignments;
+import kinarow.notation.Assignments;
 import kinarow.text.BoardReader;
 import kinarow.text.MoveReader;
 import kinarow.text.Reading;

@@ -47,6 +47,7 @@ public final class Options {
         relative = has("relative");
         base = value("base").map(Options::base).orElse(MoveReader.Base.NONE);
         choice = chooseGame();
+        choice.game(); // Making the game checks the rest of the values.
         BoardReader reader = BoardReader.of(choice).withOrder(order);
         boards = value("symbols").map(Options::symbols).map(reader::withSymbols).orElse(reader);
         if (relative && first == Starter.EITHER) {

@@ -1,6 +1,7 @@
 package kinarow.text;
 
 import java.util.List;
+import kinarow.notation.Refusal;
 
 /** The text is not a board or a list of moves, or could be several. An unreachable board is an answer, and never this. */
 public final class BoardFormatException extends IllegalArgumentException {
@@ -34,13 +35,25 @@ public final class BoardFormatException extends IllegalArgumentException {
     private final int line;
     private final int column;
 
-    BoardFormatException(Fault fault, int line, int column) {
+    BoardFormatException(Refusal fault, int line, int column) {
         super((line == 0 ? "" : "line " + line + ", column " + column + ": ") + fault.reason);
         kind = fault.kind;
         choices = fault.choices;
         reason = fault.reason;
         this.line = line;
         this.column = column;
+    }
+
+    static BoardFormatException in(String text, Refusal fault) {
+        int line = 1;
+        int lineStart = 0;
+        for (int at = 0; at < fault.offset; at++) {
+            if (text.charAt(at) == '\n' || (text.charAt(at) == '\r' && !text.startsWith("\n", at + 1))) {
+                line++;
+                lineStart = at + 1;
+            }
+        }
+        return new BoardFormatException(fault, line, fault.offset - lineStart + 1);
     }
 
     public Kind kind() {

@@ -7,6 +7,8 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.internal.Quote;
+import kinarow.notation.MoveWords;
+import kinarow.notation.Refusal;
 import kinarow.text.BoardFormatException.Kind;
 
 /**
@@ -65,11 +67,11 @@ public final class MoveReader {
     public Moves read(String text) {
         try {
             if (text.length() > BoardReader.MAX_TEXT) {
-                throw new Fault(0, "the moves are past the limit of 1,048,576 characters");
+                throw new Refusal(0, "the moves are past the limit of 1,048,576 characters");
             }
             return read(new MoveWords(text));
-        } catch (Fault fault) {
-            throw fault.in(text);
+        } catch (Refusal fault) {
+            throw BoardFormatException.in(text, fault);
         }
     }
 
@@ -81,8 +83,8 @@ public final class MoveReader {
     public Moves read(List<? extends List<String>> moves) {
         try {
             return read(new MoveWords(moves));
-        } catch (Fault fault) {
-            throw fault.inArray();
+        } catch (Refusal fault) {
+            throw new BoardFormatException(fault, 0, 0);
         }
     }
 
@@ -90,14 +92,15 @@ public final class MoveReader {
         if (words.hasNames || words.count == 0) {
             return new Moves(named(words), Base.NONE);
         }
-        // Only where the last number gains a digit does their cutting depend on the base.
+        // Usually the numbers are the same from either base, and are parsed once. With 10 or 100 choices, the base
+        // decides how many digits a move may have.
         int[] numbers = choices() % 10 == 0 || words.arePairs ? null : numbers(words, base == Base.ZERO ? 0 : 1);
         Base shown = numbers == null ? shown(words) : shown(fits(numbers, 0), fits(numbers, 1));
         Base used = base == Base.OPEN || (base == Base.NONE && (words.isArray || words.arePairs)) ? shown : base;
         if (used == Base.OPEN) {
             // Any other fault is more useful to hear of than this one, and reading the numbers throws it.
             numbers(words, words.count > 1 || choices() != 10 ? 1 : 0);
-            throw new Fault(
+            throw new Refusal(
                     0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
         }
         int first = used == Base.ZERO ? 0 : 1;
@@ -113,7 +116,7 @@ public final class MoveReader {
         try {
             MoveWords words = new MoveWords(text);
             return words.hasNames || words.count == 0 ? Base.NONE : shown(words);
-        } catch (Fault fault) {
+        } catch (Refusal fault) {
             return Base.NONE;
         }
     }
@@ -125,7 +128,7 @@ public final class MoveReader {
             try {
                 cells.add(Cell.parse(name));
             } catch (IllegalArgumentException e) {
-                throw new Fault(
+                throw new Refusal(
                         words.start(word), "move " + (word + 1) + " is " + Quote.of(name) + ", but " + e.getMessage());
             }
         }
@@ -143,7 +146,7 @@ public final class MoveReader {
     private boolean fits(MoveWords words, int first) {
         try {
             return words.arePairs ? !paired(words, first).isEmpty() : fits(numbers(words, first), first);
-        } catch (Fault fault) {
+        } catch (Refusal fault) {
             return false;
         }
     }
@@ -176,7 +179,7 @@ public final class MoveReader {
                 String why = highest < 10
                         ? "a run of digits must stand alone, since what stands beside it may be a score"
                         : "this game's numbers run to " + highest + ", so they must be set apart";
-                throw new Fault(words.start(move), "move " + (move + 1) + " is " + Quote.of(word) + ", but " + why);
+                throw new Refusal(words.start(move), "move " + (move + 1) + " is " + Quote.of(word) + ", but " + why);
             }
             numbers[move] = Integer.parseInt(word);
         }
@@ -191,7 +194,7 @@ public final class MoveReader {
             if (place < 0 || (!game.gravity() && place >= choices())) {
                 String range = (game.gravity() ? "columns" : "cells") + " are numbered from " + first + " to "
                         + (first + choices() - 1);
-                throw new Fault(
+                throw new Refusal(
                         words.start(Math.min(cells.size(), words.count - 1)),
                         "move " + (cells.size() + 1) + " is " + number + ", but " + range,
                         place < 0 && base == Base.NONE ? Kind.OPEN_BASE : Kind.MALFORMED,
@@ -214,7 +217,7 @@ public final class MoveReader {
             int line = numbers[word] - first;
             int place = numbers[word + 1] - first;
             if (Math.min(line, place) < 0 || line >= lines || place >= length) {
-                throw new Fault(
+                throw new Refusal(
                         words.start(word),
                         "move " + (cells.size() + 1) + " is " + numbers[word] + "," + numbers[word + 1]
                                 + ", but pairs run from " + first + "," + first + " to " + (first + lines - 1) + ","

@@ -46,7 +46,8 @@ public enum Order {
         return byColumns() ? size.height() : size.width();
     }
 
-    boolean byColumns() {
+    /** Whether the listing goes column by column. */
+    public boolean byColumns() {
         return this == COLUMNS || this == COLUMNS_UP;
     }
 }

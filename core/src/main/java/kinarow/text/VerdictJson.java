@@ -93,7 +93,11 @@ public final class VerdictJson {
 
     /** Adds a record's label to the last object. */
     public void addLabel(String label, boolean mislabelled) {
-        json.reopen().raw(",\"label\":").string(label).raw(mislabelled ? ",\"mislabelled\":true}" : "}");
+        boolean endedLine = json.reopen();
+        json.raw(",\"label\":")
+                .string(label)
+                .raw(mislabelled ? ",\"mislabelled\":true" : "")
+                .raw(endedLine ? "}\n" : "}");
     }
 
     /** Adds its place in a file to the last object, and ends the line. */
@@ -102,7 +106,8 @@ public final class VerdictJson {
             this.file = file;
             place = ",\"file\":" + Quote.json(file) + ",\"line\":";
         }
-        json.reopen().raw(place).number(line).raw('}').raw('\n');
+        json.reopen();
+        json.raw(place).number(line).raw('}').raw('\n');
     }
 
     /** What has been added since the last call. */

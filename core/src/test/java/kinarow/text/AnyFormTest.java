@@ -27,10 +27,11 @@ class AnyFormTest {
 
     @Test
     void neverAnotherBoard() {
-        int standard = 0;
-        int standardRead = 0;
+        // For the standard sizes, for other sizes when given, and for other sizes when open.
+        int[] tried = new int[3];
+        int[] readBack = new int[3];
         List<String> misread = new ArrayList<>();
-        for (int round = 0; round < 60_000; round++) {
+        for (int round = 0; round < (Boolean.getBoolean("kinarow.slow") ? 60_000 : 8000); round++) {
             int[] size = new int[][] {{3, 3}, {7, 6}, {15, 15}, {4 + random.nextInt(6), 4 + 4 * random.nextInt(2)}}
                     [round % 4];
             int crowding = new int[] {2, 3, 8, 1000}[random.nextInt(4)];
@@ -39,12 +40,13 @@ class AnyFormTest {
                     .collect(Collectors.joining());
             Board board = new Board(size[0], size[1], cells);
             String text = write(board);
-            for (BoardReader reader :
-                    List.of(BoardReader.anySize(), BoardReader.anySize().withSize(size[0], size[1]))) {
-                standard += round % 4 < 3 ? 1 : 0;
+            for (boolean isGiven : new boolean[] {true, false}) {
+                BoardReader reader = isGiven ? BoardReader.anySize().withSize(size[0], size[1]) : BoardReader.anySize();
+                int kind = round % 4 < 3 ? 0 : isGiven ? 1 : 2;
+                tried[kind]++;
                 try {
                     Board read = reader.read(text).board();
-                    standardRead += round % 4 < 3 ? 1 : 0;
+                    readBack[kind]++;
                     if (!read.equals(board) && misread.size() < 8) {
                         misread.add(board + " as " + read + " from\n" + text + "<\n");
                     }
@@ -55,7 +57,9 @@ class AnyFormTest {
             }
         }
         assertThat(misread).isEmpty();
-        assertThat(standardRead).isGreaterThan(standard * 95 / 100);
+        assertThat(readBack[0]).isGreaterThan(tried[0] * 95 / 100);
+        assertThat(readBack[1]).isGreaterThan(tried[1] * 95 / 100);
+        assertThat(readBack[2]).isGreaterThan(tried[2] * 80 / 100);
     }
 
     private String write(Board board) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import kinarow.Game;
 import kinarow.internal.Words;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -59,5 +60,12 @@ class MoveReaderTest {
     private static MoveReader reader(String size, boolean gravity) {
         return MoveReader.of(Game.of(Integer.parseInt(size.split("x")[0]), Integer.parseInt(size.split("x")[1]), 3)
                 .withGravity(gravity));
+    }
+
+    @Test
+    void theCellsCannotBeChanged() {
+        assertThrows(
+                UnsupportedOperationException.class,
+                reader("7x6", true).read("4453").cells()::clear);
     }
 }

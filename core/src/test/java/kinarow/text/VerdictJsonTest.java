@@ -24,6 +24,9 @@ class VerdictJsonTest {
     void objectsShareABufferAndKeepTheirOwnPlaces(long line) {
         VerdictJson json = new VerdictJson();
         json.addMalformed("a \"\u00e9\\\n").addPlace("one\"", line);
+        assertThat(labelledLast(line))
+                .isEqualTo("{\"verdict\":\"malformed\",\"message\":\"c\",\"file\":\"f\",\"line\":" + line
+                        + ",\"label\":\"win\"}\n");
         json.addMalformed("b").addLabel("win", true);
         json.addPlace("two", 7);
         assertThat(json.take().lines())
@@ -32,5 +35,12 @@ class VerdictJsonTest {
                                 + line + "}",
                         "{\"verdict\":\"malformed\",\"message\":\"b\",\"label\":\"win\",\"mislabelled\":true,\"file\":\"two\",\"line\":7}");
         assertThat(json.take()).isEmpty();
+    }
+
+    private static String labelledLast(long line) {
+        VerdictJson json = new VerdictJson().addMalformed("c");
+        json.addPlace("f", line);
+        json.addLabel("win", false);
+        return json.take();
     }
 }

@@ -22,16 +22,16 @@ public final class Engine {
 
     /** What {@code check --json} prints. The earlier board, if any, is one move before or any number. */
     @JSExport
-    public static String check(Input input, @Nullable Input earlier, boolean oneMove, String[] settings) {
+    public static String check(Argument input, @Nullable Argument earlier, boolean oneMove, String[] settings) {
         return answer(settings, given -> {
-            Board board = Inputs.board(input, given, null);
+            Board board = Arguments.board(input, given, null);
             Game game = given.choice().gameFor(board.size());
             if (earlier == null) {
                 return VerdictJson.of(game, game.check(board));
             }
             Board before;
             try {
-                before = Inputs.board(earlier, given, board.size());
+                before = Arguments.board(earlier, given, board.size());
             } catch (IllegalArgumentException e) {
                 return VerdictJson.malformed("the earlier board, " + e.getMessage());
             }
@@ -41,15 +41,16 @@ public final class Engine {
 
     /** What {@code replay --json} prints. */
     @JSExport
-    public static String replay(Input input, String[] settings) {
+    public static String replay(Argument input, String[] settings) {
         return answer(settings, given -> {
             Game game = given.choice().game();
-            String others = Inputs.either(new Advisor(given)
-                    .addMoves(reader -> Inputs.moves(input, reader))
+            String others = Arguments.either(new Advisor(given)
+                    .addMoves(reader -> Arguments.moves(input, reader))
                     .gamesBut(game));
             String question = "; the moves are legal with " + others + ", so give the option game";
             try {
-                Replay replay = game.replay(Inputs.moves(input, given.moves()).cells());
+                Replay replay =
+                        game.replay(Arguments.moves(input, given.moves()).cells());
                 return replay instanceof Replay.Illegal illegal && !others.isEmpty()
                         ? VerdictJson.malformed("at tic-tac-toe " + Words.illegal(illegal) + question)
                         : VerdictJson.of(game, replay);
@@ -58,7 +59,7 @@ public final class Engine {
                 return VerdictJson.malformed(
                         asksForGame
                                 ? "at tic-tac-toe " + e.reason() + question
-                                : e.getMessage() + Inputs.remedy(e, input, given));
+                                : e.getMessage() + Arguments.remedy(e, input, given));
             }
         });
     }
@@ -67,7 +68,7 @@ public final class Engine {
     static String answer(String[] settings, Function<Options, String> job) {
         Options given;
         try {
-            given = Inputs.options(settings);
+            given = Arguments.options(settings);
         } catch (IllegalArgumentException e) {
             return JsonText.of(Map.of("badOption", String.valueOf(e.getMessage())));
         }

@@ -38,7 +38,7 @@ public final class PageCalls {
     /** A game in words. */
     @JSExport
     public static String describe(String[] settings) {
-        return Inputs.options(settings).choice().game().toString();
+        return Arguments.options(settings).choice().game().toString();
     }
 
     /** The board of an address: at the given size if it fits, or else at its own. */
@@ -58,7 +58,7 @@ public final class PageCalls {
         return Engine.answer(
                 screen,
                 given -> JsonText.of(Paste.of(text, given.choice().game())
-                        .with(Inputs.map(answers))
+                        .with(Arguments.map(answers))
                         .read()
                         .fields()));
     }
@@ -69,8 +69,8 @@ public final class PageCalls {
      */
     @JSExport
     public static String hints(String pasted, String[] rules, String[] answers) {
-        Map<String, String> settings = Inputs.map(rules);
-        Paste paste = Paste.of(pasted, new Options(settings).choice().game()).with(Inputs.map(answers));
+        Map<String, String> settings = Arguments.map(rules);
+        Paste paste = Paste.of(pasted, new Options(settings).choice().game()).with(Arguments.map(answers));
         paste.own().forEach(settings::putIfAbsent);
         settings.remove("first", "x");
         Options given = new Options(settings);
@@ -91,7 +91,7 @@ public final class PageCalls {
     /** Each rule of the game with its words, and its state on a board that breaks the rules of these codes. */
     @JSExport
     public static String rules(String[] settings, String[] brokenCodes, boolean undecided) {
-        Game game = Inputs.options(settings).choice().game();
+        Game game = Arguments.options(settings).choice().game();
         List<Rule> broken = new ArrayList<>(List.of(Rule.values()));
         broken.removeIf(rule -> !List.of(brokenCodes).contains(rule.code()));
         List<Object> rules = new ArrayList<>();
@@ -133,7 +133,7 @@ public final class PageCalls {
     }
 
     private static Refutation refutation(String board, String[] settings, int number) {
-        Options given = Inputs.options(settings);
+        Options given = Arguments.options(settings);
         return Words.refutations(
                         given.choice().game().check(given.boards().read(board).board()))
                 .get(number);

@@ -110,12 +110,12 @@ record Paste(String text, Game screen, Map<String, String> own) {
             return withoutBoard(fault);
         }
         if (board.size().equals(screen.size()) && !given.namesGame()) {
-            return new Pasted.Position(game(), board, List.of());
+            return new Pasted.Settled(game(), board, List.of());
         } else if (!own.containsKey(AS) && !board.size().equals(game().size()) && replay() instanceof Replay.Legal) {
             return ask(
                     "this could be a list of moves, or a board of another game", each(AS, List.of("moves", "board")));
         } else if (given.choice().objection(board.size()).isEmpty()) {
-            return new Pasted.Position(given.choice().gameFor(board.size()), board, List.of());
+            return new Pasted.Settled(given.choice().gameFor(board.size()), board, List.of());
         }
         Reading asRows = given.boards().withGame(given.choice().withK(1)).read(text);
         List<Map<String, String>> answers = options(new Advisor(given)
@@ -149,7 +149,7 @@ record Paste(String text, Game screen, Map<String, String> own) {
     }
 
     private boolean isReachable() {
-        return read() instanceof Pasted.Position position
+        return read() instanceof Pasted.Settled position
                 && Advisor.withSmallBudget(position.game())
                         .screen(position.board())
                         .reachable();
@@ -167,12 +167,12 @@ record Paste(String text, Game screen, Map<String, String> own) {
     /** A list that fails early in the game on screen, and is legal in one other, is of that game. Otherwise the user is asked. */
     private Pasted moves() {
         if (replay() instanceof Replay.Legal legal) {
-            return new Pasted.Position(
+            return new Pasted.Settled(
                     game(), legal.result().board(), legal.result().moves());
         }
         List<Offer> others = otherGames();
         if (others.size() == 1
-                && with(others.get(0).options()).moves() instanceof Pasted.Position other
+                && with(others.get(0).options()).moves() instanceof Pasted.Settled other
                 && 2 * legalMoves() <= other.moves().size()) {
             return other;
         }
@@ -225,7 +225,7 @@ record Paste(String text, Game screen, Map<String, String> own) {
                 results.put(answer, with(answer).read());
             }
         }
-        return new Pasted.Question(message, results);
+        return new Pasted.Open(message, results);
     }
 
     private static List<Map<String, String>> each(String option, List<String> values) {

@@ -15,7 +15,7 @@ sealed interface Pasted {
     Map<String, Object> fields();
 
     /** The moves are empty unless the text was a list of them. */
-    record Position(Game game, Board board, List<Cell> moves) implements Pasted {
+    record Settled(Game game, Board board, List<Cell> moves) implements Pasted {
         @Override
         public Map<String, Object> fields() {
             Map<String, Object> position = rules(game);
@@ -26,13 +26,13 @@ sealed interface Pasted {
     }
 
     /** A refusal, and the answers that would help, each with what it leads to. */
-    record Question(String message, Map<Map<String, String>, Pasted> answers) implements Pasted {
+    record Open(String message, Map<Map<String, String>, Pasted> answers) implements Pasted {
         @Override
         public Map<String, Object> fields() {
             List<Object> offers = new ArrayList<>();
             answers.forEach((options, result) -> {
                 Map<String, Object> offer = object("options", options);
-                offer.putAll(result instanceof Position ? result.fields() : Map.of());
+                offer.putAll(result instanceof Settled ? result.fields() : Map.of());
                 offers.add(offer);
             });
             return object("message", message, "offers", offers);

@@ -12,6 +12,7 @@ import kinarow.Game;
 import kinarow.Play;
 import kinarow.Starter;
 import kinarow.text.VerdictJson;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,6 +114,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void aLargeBoardIsSearchedInAWorkerAndTheViewFollowsTheProof() {
         open("k=999&gravity=1&board=" + ("XO".repeat(50) + "/").repeat(100));
         await("byId('verdict').dataset.verdict !== 'pending'");
@@ -146,6 +148,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void sameJsonAsTheJvm() {
         open("");
         List<Board> boards = IntStream.range(19_683, 2 * 19_683)

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
-import kinarow.cli.read.BoardMasks;
+import kinarow.cli.scan.BoardMasks;
 import kinarow.options.Advisor;
 import kinarow.options.Offer;
 import kinarow.options.Options;

@@ -17,8 +17,8 @@ import kinarow.cli.layout.LayoutFinder;
 import kinarow.cli.layout.Sample;
 import kinarow.cli.read.ConventionCounts;
 import kinarow.cli.read.Layout;
-import kinarow.cli.read.LineCutter;
 import kinarow.cli.read.ReadOptions;
+import kinarow.cli.scan.LineCutter;
 import kinarow.internal.Quote;
 import kinarow.text.MoveReader;
 import kinarow.text.Reading;
@@ -71,25 +71,23 @@ final class FileAudit implements Closeable {
             throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
         }
         boolean repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
-        // JSON is printed as it is made, so where a file can be read twice, the first reading only settles how.
-        boolean surveys = report.isJson() && repeats;
-        boolean draws =
-                !isLive && !(options.given().has("order") && options.given().has("first"));
-        Pass pass = pass(sample, layout, !surveys, draws);
+        // JSON is printed as it is made, so where a file can be read twice, the first run only settles how to read it.
+        Plan.Output first = !report.isJson() ? Plan.Output.FAULTS : repeats ? Plan.Output.NOTHING : Plan.Output.JSON;
+        FileRun run = runThrough(sample, layout, first);
         if (!isLive) {
-            boolean contradicted = pass.counts.contradict(layout);
-            requireOneConvention(pass.counts, repeats || !contradicted);
+            boolean contradicted = run.counts.contradict(layout);
+            requireOneConvention(run.counts, repeats || !contradicted);
             if (contradicted) {
-                layout = layout.with(pass.counts.conventions(options));
-                pass = pass(sample, layout, !surveys, draws);
+                layout = layout.with(run.counts.conventions(options));
+                run = runThrough(sample, layout, first);
             }
-            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : pass.counts.form();
-            pass.draw.requireBestReading(options.given(), pass.counts.symbols(), form);
+            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : run.counts.form();
+            run.sample.requireBestReading(options.given(), run.counts.symbols(), form);
         }
-        if (surveys) {
-            pass = pass(sample, layout, true, false);
+        if (first == Plan.Output.NOTHING) {
+            run = runThrough(sample, layout, Plan.Output.JSON);
         }
-        finish(pass, layout);
+        finish(run, layout);
     }
 
     private InputStream afterSkip() {
@@ -98,7 +96,7 @@ final class FileAudit implements Closeable {
                 .rest();
     }
 
-    private Pass pass(Sample sample, Layout layout, boolean judges, boolean draws) throws IOException {
+    private FileRun runThrough(Sample sample, Layout layout, Plan.Output output) throws IOException {
         InputStream text = sample.file();
         if (!isFresh && !sample.isWholeFile() && path != null) {
             input.close();
@@ -106,12 +104,11 @@ final class FileAudit implements Closeable {
             text = afterSkip();
         }
         isFresh = false;
-        if (keep != null && path != null && judges) {
+        if (keep != null && path != null && output != Plan.Output.NOTHING) {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
-        Plan plan = new Plan(name, layout, meanings, judges, judges && report.isJson(), copy != null, draws);
-        return new Pass(plan, input, text, isLive, report, copy);
+        return new FileRun(new Plan(name, layout, meanings, output, copy), input, text, isLive, report);
     }
 
     private void requireOneConvention(ConventionCounts counts, boolean isSettled) {
@@ -131,39 +128,39 @@ final class FileAudit implements Closeable {
         }
     }
 
-    private void finish(Pass pass, Layout layout) {
+    private void finish(FileRun run, Layout layout) {
         String none = "found no " + layout.options().kind().noun() + "s";
-        if (pass.tally.total() > 0) {
-            report.add(name, describe(pass, layout), layout.format().namesGames(), pass.tally, pass.faults);
+        if (run.tally.total() > 0) {
+            report.add(name, describe(run, layout), layout.format().namesGames(), run.tally, run.faults);
         }
-        if (pass.damage != null) {
-            throw pass.damage;
-        } else if (pass.tally.total() == 0) {
-            throw new Failure(none + " (read as " + layout.describe() + skips(pass.tally) + ")");
-        } else if (pass.tally.total() == pass.tally.malformed()) {
+        if (run.damage != null) {
+            throw run.damage;
+        } else if (run.tally.total() == 0) {
+            throw new Failure(none + " (read as " + layout.describe() + skips(run.tally) + ")");
+        } else if (run.tally.total() == run.tally.malformed()) {
             throw new Failure(
                     none + " that can be read" + (keep == null ? "" : ", so nothing is saved as " + keep.name()));
         } else if (copy != null && keep != null) {
             copy.finish();
-            report.say("saved the input without its " + (pass.tally.games() > 0 ? "illegal" : "unreachable")
+            report.say("saved the input without its " + (run.tally.games() > 0 ? "illegal" : "unreachable")
                     + (meanings.areGiven() ? ", mislabelled" : "") + " and malformed records as "
                     + Quote.escaped(keep.name().toString()));
         }
     }
 
-    private String describe(Pass pass, Layout read) {
-        Map<Size, Long> sizes = pass.counts.sizes();
-        String layout = read.describe() + skips(pass.tally);
-        if (!pass.counts.games().isEmpty()) {
-            MoveReader.Base base = pass.counts.conventions(options).base();
-            return String.join(" and ", pass.counts.games()) + "; " + layout
+    private String describe(FileRun run, Layout read) {
+        Map<Size, Long> sizes = run.counts.sizes();
+        String layout = read.describe() + skips(run.tally);
+        if (!run.counts.games().isEmpty()) {
+            MoveReader.Base base = run.counts.conventions(options).base();
+            return String.join(" and ", run.counts.games()) + "; " + layout
                     + (base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1));
         } else if (sizes.isEmpty()) {
             return "read as " + layout;
         }
-        Symbols symbols = pass.counts.symbols();
+        Symbols symbols = run.counts.symbols();
         return options.choice().gameFor(sizes.keySet().iterator().next())
-                + (sizes.size() > 1 ? ", among " + sizes(pass.counts) : "")
+                + (sizes.size() > 1 ? ", among " + sizes(run.counts) : "")
                 + "; " + layout + "; symbols " + Quote.escaped(symbols.toString())
                 + (symbols.empty().isEmpty() ? "(blank)" : "") + " for X, O and empty"
                 + (read.format().placesCells()

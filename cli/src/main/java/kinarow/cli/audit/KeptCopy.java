@@ -12,8 +12,8 @@ import java.util.zip.GZIPOutputStream;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.read.LineBlock;
-import kinarow.cli.read.LineCutter;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.LineCutter;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --keep}. It follows behind the audit with a stream of its own, copying all but the bad lines. */
@@ -23,7 +23,7 @@ final class KeptCopy implements Closeable {
     private final WholeFile file;
     private final OutputStream out;
     private final LineCutter cutter;
-    private final Queue<Ledger.LineRange> dropped = new ArrayDeque<>();
+    private final Queue<ChunkResult.LineRange> dropped = new ArrayDeque<>();
     private @Nullable LineBlock ahead;
 
     KeptCopy(Path source, Audit.Keep keep) throws IOException {
@@ -44,7 +44,7 @@ final class KeptCopy implements Closeable {
         }
     }
 
-    void leaveOut(Ledger result) {
+    void leaveOut(ChunkResult result) {
         if (result.sharedLine > 0) {
             throw new Failure(result.sharedLine, "--keep filters whole lines, but this line holds several boards");
         } else if (!result.dropped.isEmpty()) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
 
 /** How often each label stands beside each true outcome. */

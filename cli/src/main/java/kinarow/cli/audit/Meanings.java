@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import kinarow.cli.io.Failure;
+import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
 
 /** What {@code --means} says that each label allows. No label has a meaning of its own. */

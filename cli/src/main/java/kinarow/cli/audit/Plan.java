@@ -2,17 +2,33 @@ package kinarow.cli.audit;
 
 import kinarow.cli.read.Layout;
 import kinarow.cli.read.ReadOptions;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a pass over a file is for.
+ * What one run through a file is for.
  *
- * @param judges whether it judges the records, or only sees how they are written
- * @param json whether it prints every record
- * @param keeps whether a copy is being made without the bad records
- * @param draws whether other readings are to be weighed afterwards
+ * @param copy where the good records are saved, if anywhere
  */
-record Plan(String file, Layout layout, Meanings meanings, boolean judges, boolean json, boolean keeps, boolean draws) {
+record Plan(
+        String file,
+        Layout layout,
+        Meanings meanings,
+        Output output,
+        @Nullable KeptCopy copy) {
+    enum Output {
+        /** The run only finds out how the records are written, and judges none. */
+        NOTHING,
+        /** It lists the first faulty records. */
+        FAULTS,
+        /** It prints every record. */
+        JSON
+    }
+
     ReadOptions options() {
         return layout.options();
+    }
+
+    boolean json() {
+        return output == Output.JSON;
     }
 }

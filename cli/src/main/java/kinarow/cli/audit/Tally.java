@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import kinarow.Finding;
 import kinarow.Replay;
 import kinarow.Rule;
+import kinarow.internal.Outcome;
 
 /** How many boards and games got each answer. */
 final class Tally {

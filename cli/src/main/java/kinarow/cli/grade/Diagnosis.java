@@ -19,6 +19,7 @@ import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.grade.Fault.Kind;
+import kinarow.cli.grade.Traits.Trait;
 import kinarow.cli.io.Failure;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,11 @@ public final class Diagnosis {
     private final Game game;
     private final Traits traits;
     private final Map<List<Cause>, Fault> accepted = new LinkedHashMap<>();
-    private final Map<String, Fault> refused = new LinkedHashMap<>();
+    private final Map<Trait, Fault> refused = new LinkedHashMap<>();
     private final Map<String, Fault> errors = new LinkedHashMap<>();
 
     /** How many of the boards have each trait. The rarer, the more it tells. */
-    private final Map<String, Integer> frequency = new HashMap<>();
+    private final Map<Trait, Integer> frequency = new HashMap<>();
 
     private int lastMistake = -1;
     private @Nullable Fault state;
@@ -60,7 +61,7 @@ public final class Diagnosis {
             String error = answers.errors().get(i);
             boolean isWrong =
                     error != null || finding.reachable() != answers.accepted().get(i);
-            List<String> traits = isWrong || finding.reachable() ? diagnosis.traits.of(board, finding) : List.of();
+            List<Trait> traits = isWrong || finding.reachable() ? diagnosis.traits.of(board, finding) : List.of();
             traits.forEach(trait -> diagnosis.frequency.merge(trait, finding.reachable() ? 1 : 0, Integer::sum));
             if (isWrong) {
                 diagnosis.add(board, finding, traits, error);
@@ -73,7 +74,7 @@ public final class Diagnosis {
         return diagnosis;
     }
 
-    /** The last mistake came after the most other boards. */
+    /** Asks about one wrong board again, alone. It is the last one, since that had the most calls before it to leave state behind. */
     private void lookForState(Board board, String before, Function<List<Board>, Answers> askAgain) {
         String alone;
         try {
@@ -128,7 +129,7 @@ public final class Diagnosis {
     }
 
     /** What every mistake of a kind has, if there are several. */
-    List<String> sharedByAll(Kind kind) {
+    List<Trait> sharedByAll(Kind kind) {
         return together((kind == Kind.ACCEPTED ? accepted : refused).values())
                 .filter(fault -> fault.count > 1 && state == null)
                 .map(fault -> fault.shared)
@@ -143,7 +144,7 @@ public final class Diagnosis {
         return faults.stream().mapToInt(fault -> fault.count).sum();
     }
 
-    private void add(Board board, Finding finding, List<String> shown, @Nullable String error) {
+    private void add(Board board, Finding finding, List<Trait> shown, @Nullable String error) {
         if (error != null) {
             String kind =
                     errors.size() < MOST_KINDS_OF_ERROR || errors.containsKey(errorKind(error)) ? errorKind(error) : "";
@@ -154,9 +155,7 @@ public final class Diagnosis {
             List<Cause> causes = unreachable.violations().stream()
                     .map(violation -> cause(board, violation))
                     .toList();
-            List<String> telling = shown.stream()
-                    .filter(trait -> trait.equals(Traits.TWO_WINNERS) || Traits.isWinningLine(trait))
-                    .toList();
+            List<Trait> telling = shown.stream().filter(Trait::isAboutWins).toList();
             accepted.merge(causes, new Fault(Kind.ACCEPTED, causes, board, telling, ""), Fault::merge);
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import kinarow.Board;
 import kinarow.Player;
 import kinarow.Rule;
+import kinarow.cli.grade.Traits.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** Mistakes that have one cause: how many they are, the smallest, and what they all share. */
@@ -30,7 +31,7 @@ final class Fault {
     /** What wrongly accepted boards break; otherwise empty. */
     final List<Cause> causes;
 
-    final List<String> shared;
+    final List<Trait> shared;
     Board example;
 
     /** What the solution did with the example, where that was more than to give a wrong answer. */
@@ -38,7 +39,7 @@ final class Fault {
 
     int count = 1;
 
-    Fault(Kind kind, List<Cause> causes, Board board, List<String> traits, String conduct) {
+    Fault(Kind kind, List<Cause> causes, Board board, List<Trait> traits, String conduct) {
         this.kind = kind;
         this.causes = causes;
         this.conduct = conduct;

@@ -1,8 +1,9 @@
 package kinarow.cli.grade;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.Game;
@@ -11,6 +12,7 @@ import kinarow.Rule;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.io.VerdictText;
+import kinarow.internal.JsonText;
 import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
@@ -69,34 +71,48 @@ public final class GradeReport {
         return text.toString();
     }
 
-    public String json() {
-        List<String> faults = new ArrayList<>();
+    public Map<String, Object> fields() {
+        List<Object> faults = new ArrayList<>();
         for (Fault fault : diagnosis.faults()) {
-            List<String> players = fault.causes.stream()
-                    .filter(cause -> cause.player() != null)
-                    .map(cause -> String.valueOf(cause.player()))
-                    .distinct()
-                    .toList();
-            faults.add("{\"kind\":\"" + fault.kind.code + "\""
-                    + ",\"rules\":"
-                    + array(fault.causes.stream()
-                            .map(cause -> cause.rule().code())
-                            .toList())
-                    + ",\"players\":" + array(players)
-                    + ",\"count\":" + fault.count
-                    + ",\"shared\":" + array(fault.shared)
-                    + ",\"message\":" + Quote.json(title(fault))
-                    + ",\"rows\":" + rows(fault.example)
-                    + ",\"example\":" + VerdictJson.of(game, game.check(fault.example)) + "}");
+            faults.add(JsonText.object(
+                    "kind",
+                    fault.kind.code,
+                    "rules",
+                    fault.causes.stream().map(cause -> cause.rule().code()).toList(),
+                    "players",
+                    fault.causes.stream()
+                            .map(Cause::player)
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .toList(),
+                    "count",
+                    fault.count,
+                    "shared",
+                    fault.shared,
+                    "message",
+                    title(fault),
+                    "rows",
+                    new JsonText.Raw(rows(fault.example)),
+                    "example",
+                    new JsonText.Raw(VerdictJson.of(game, game.check(fault.example)))));
         }
-        return "{\"game\":" + Quote.json(game.toString()) + ",\"boards\":" + diagnosis.boards
-                + ",\"sample\":" + (seed == null ? "false" : "true,\"seed\":" + seed)
-                + ",\"wronglyAccepted\":" + diagnosis.wronglyAccepted()
-                + ",\"wronglyRejected\":" + diagnosis.wronglyRejected()
-                + ",\"faults\":[" + String.join(",", faults) + "],\"unanswered\":" + diagnosis.unanswered() + "}\n";
+        Map<String, Object> fields = JsonText.object("game", game, "boards", diagnosis.boards, "sample", seed != null);
+        fields.putAll(seed == null ? Map.of() : Map.of("seed", seed));
+        fields.putAll(JsonText.object(
+                "wronglyAccepted",
+                diagnosis.wronglyAccepted(),
+                "wronglyRejected",
+                diagnosis.wronglyRejected(),
+                "faults",
+                faults,
+                "unanswered",
+                diagnosis.unanswered()));
+        return fields;
     }
 
-    /** With a fixed starter two winners always break another rule too, which says nothing about whether that one is enforced. */
+    /**
+     * The rules that the solution is said to miss. With a fixed starter, a board with two winners always breaks a second rule as well. Accepting it does not show that the second rule is missing, so only both-won is blamed.
+     */
     private static List<Cause> blamed(Fault fault) {
         List<Cause> bothWon = fault.causes.stream()
                 .filter(cause -> cause.rule() == Rule.BOTH_WON)
@@ -107,7 +123,7 @@ public final class GradeReport {
     private static String title(Fault fault) {
         String traits = fault.shared.isEmpty()
                 ? ""
-                : fault.shared.stream().limit(3).collect(Collectors.joining("; ", " (", ")"));
+                : fault.shared.stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
         return switch (fault.kind) {
             case ACCEPTED ->
                 (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
@@ -139,7 +155,7 @@ public final class GradeReport {
 
     /** As LeetCode's test box takes a board. */
     private static String rows(Board board) {
-        return array(List.of(board.toString().replace('.', ' ').split("/", -1)));
+        return JsonText.of(List.of(board.toString().replace('.', ' ').split("/", -1)));
     }
 
     private static String causes(Fault fault) {
@@ -160,9 +176,5 @@ public final class GradeReport {
 
     private static String boards(int count) {
         return count + (count == 1 ? " board" : " boards");
-    }
-
-    private static String array(Collection<String> texts) {
-        return texts.stream().map(Quote::json).collect(Collectors.joining(",", "[", "]"));
     }
 }

@@ -123,7 +123,7 @@ enum Language {
 
     private static String program(String what, String... names) {
         return Stream.of(names)
-                .filter(name -> Child.find(name).isPresent())
+                .filter(name -> ChildProcess.find(name).isPresent())
                 .findFirst()
                 .orElseThrow(() ->
                         new Failure("grading this file needs " + what + ", but " + names[0] + " is not on the PATH"));

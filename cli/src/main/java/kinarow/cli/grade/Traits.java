@@ -9,34 +9,44 @@ import kinarow.Game;
 import kinarow.Player;
 import kinarow.Rule;
 import kinarow.Starter;
+import kinarow.Status;
+import kinarow.internal.Outcome;
 import kinarow.internal.Words;
 
 /** What can be said of a board that a mistaken solution might trip over. */
 record Traits(Game game) {
-    static final String TWO_WINNERS = "two winners";
-    static final String EMPTY_LINE = "an empty line";
+    /** {@code isAboutWins} is whether a solution that accepts such boards may be missing wins. */
+    record Trait(String words, boolean isAboutWins) {
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
 
-    List<String> of(Board board, Finding finding) {
-        List<String> traits = new ArrayList<>();
+    static final Trait TWO_WINNERS = new Trait("two winners", true);
+    static final Trait EMPTY_LINE = new Trait("an empty line", false);
+
+    List<Trait> of(Board board, Finding finding) {
+        List<Trait> traits = new ArrayList<>();
         List<List<Cell>> lines = game.k() == 1 ? List.of() : game.winningLines(board);
         int stones = board.stones(Player.X) + board.stones(Player.O);
         if (finding.brokenRules().contains(Rule.BOTH_WON)) {
             traits.add(TWO_WINNERS);
         } else if (stones == 0) {
-            traits.add("the empty board");
+            traits.add(new Trait("the empty board", false));
         } else if (finding.reachable() && lines.size() > 1) {
-            traits.add("one move completes two lines");
+            traits.add(new Trait("one move completes two lines", false));
         } else if (finding.reachable() && lines.size() == 1 && lines.get(0).size() > game.k()) {
-            traits.add("a winning run longer than " + game.k());
+            traits.add(new Trait("a winning run longer than " + game.k(), false));
         }
         if (finding.reachable()) {
-            traits.add(outcome(board, finding));
+            traits.add(new Trait(outcome(board, finding), false));
         }
         if (stones == board.cells().length()) {
-            traits.add("a full board");
+            traits.add(new Trait("a full board", false));
         }
-        lines.forEach(line -> traits.add("the " + kind(line) + " " + Words.cells(line)));
-        lines.forEach(line -> traits.add("a winning " + kind(line)));
+        lines.forEach(line -> traits.add(new Trait("the " + kind(line) + " " + Words.cells(line), true)));
+        lines.forEach(line -> traits.add(new Trait("a winning " + kind(line), true)));
         if (game.k() > 1 && board.cells().length() <= 12) {
             // On a larger board nearly every position has one, so it would tell nothing.
             Board gaps = new Board(
@@ -49,25 +59,16 @@ record Traits(Game game) {
                             .replace('-', '.'));
             game.withExact(false)
                     .winningLines(gaps)
-                    .forEach(line -> traits.addAll(List.of("an empty " + kind(line), EMPTY_LINE)));
+                    .forEach(line -> traits.addAll(List.of(new Trait("an empty " + kind(line), false), EMPTY_LINE)));
         }
         return traits.stream().distinct().toList();
     }
 
-    String outcome(Board board, Finding finding) {
+    private String outcome(Board board, Finding finding) {
         int lead = board.stones(Player.X) - board.stones(Player.O);
-        String mover = lead == 0
-                ? (game.first() == Starter.EITHER ? "either" : game.first().name())
-                : lead > 0 ? "O" : "X";
-        return switch (finding.status().orElseThrow()) {
-            case WON -> finding.winner().orElseThrow() + " has won";
-            case DRAW -> "a draw";
-            case ONGOING -> "ongoing, " + mover + " to move";
-        };
-    }
-
-    static boolean isWinningLine(String trait) {
-        return trait.matches("(a winning|the) (row|column|diagonal).*");
+        boolean isOpen =
+                lead == 0 && game.first() == Starter.EITHER && finding.status().orElseThrow() == Status.ONGOING;
+        return isOpen ? "ongoing, either to move" : Outcome.of(finding, Outcome.mover(game.first(), lead)).headline;
     }
 
     private static String kind(List<Cell> line) {

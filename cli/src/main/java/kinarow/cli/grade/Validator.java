@@ -20,14 +20,14 @@ public final class Validator implements AutoCloseable {
     private final Thread cleaner = new Thread(this::cleanUp);
     private List<String> command = List.of();
     private volatile @Nullable Path folder;
-    private volatile @Nullable Child child;
+    private volatile @Nullable ChildProcess child;
 
     private Validator() {
         Runtime.getRuntime().addShutdownHook(cleaner);
     }
 
     public static Validator ofCommand(List<String> command) {
-        if (Child.find(command.get(0)).isEmpty()) {
+        if (ChildProcess.find(command.get(0)).isEmpty()) {
             throw new Failure("cannot run " + Quote.of(command.get(0)) + ": no such program, or it is not executable");
         }
         Validator validator = new Validator();
@@ -60,13 +60,13 @@ public final class Validator implements AutoCloseable {
 
     /** Puts the boards to a fresh process. */
     public Answers ask(List<Board> boards, double seconds) {
-        Child earlier = child;
+        ChildProcess earlier = child;
         if (earlier != null) {
             earlier.kill();
         }
-        Child started = new Child(command);
+        ChildProcess started = new ChildProcess(command);
         child = started;
-        return new Interview(started, boards, folder != null).conduct(seconds);
+        return new ValidatorRun(started, boards, folder != null).collect(seconds);
     }
 
     private static String read(Path file) throws IOException {
@@ -81,7 +81,7 @@ public final class Validator implements AutoCloseable {
     }
 
     private synchronized void cleanUp() {
-        Child running = child;
+        ChildProcess running = child;
         Path made = folder;
         if (running != null) {
             running.kill();

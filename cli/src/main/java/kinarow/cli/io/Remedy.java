@@ -5,10 +5,10 @@ import java.util.stream.Collectors;
 import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.internal.Quote;
+import kinarow.notation.Assignments;
 import kinarow.options.Advisor;
 import kinarow.options.Offer;
 import kinarow.options.Options;
-import kinarow.text.Assignments;
 import kinarow.text.BoardFormatException;
 
 /** What to type next, in the command line's words. The library says only what it saw. */

@@ -17,6 +17,7 @@ import kinarow.cli.read.Layout;
 import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.SkipRule;
+import kinarow.cli.scan.LineBlock;
 import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ final class GridFinder {
     /** With lines of spaces as rows, if there are any; with them as gaps; and with a gap after every row. */
     private List<GridFormat> formats() {
         Stream<Integer> blankRows = commonest(sample.lines().stream()
-                .filter(line -> !line.isEmpty() && SkipRule.isBlank(line))
+                .filter(line -> !line.isEmpty() && LineBlock.isBlank(line))
                 .map(String::length));
         Stream<GridFormat> spaced = Stream.of(new GridFormat(List.of(), -1, true))
                 .filter(any -> sample.lines().contains(""));

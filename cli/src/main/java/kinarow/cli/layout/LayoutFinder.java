@@ -62,7 +62,7 @@ public final class LayoutFinder {
         requireGame(options);
         Trial trial = new Trial(Layout.of(options, new LineFormat(Signatures.opensJson(first))), sample.linesFrom(0));
         if (trial.read() == 0) {
-            Advice.requireNoOtherKey(trial, sample);
+            MissingLayout.requireNoOtherKey(trial, sample);
         }
         return Optional.of(trial.layout.skipping(0, new SkipRule(trial.resemblance(), Set.of(), false)));
     }
@@ -125,10 +125,10 @@ public final class LayoutFinder {
             return best;
         }
         tables.requireNoDoubt();
-        Advice advice = new Advice(sample, options, trials, tables, grids);
+        MissingLayout missing = new MissingLayout(sample, options, trials, tables, grids);
         if (best == null || best.filled.isEmpty()) {
-            advice.requireNoRemedy();
+            missing.requireNoRemedy();
         }
-        return best != null ? best : advice.layoutToReportIn();
+        return best != null ? best : missing.layoutToReportIn();
     }
 }

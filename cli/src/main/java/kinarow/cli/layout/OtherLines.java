@@ -15,6 +15,7 @@ import kinarow.cli.read.Entry;
 import kinarow.cli.read.Layout;
 import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.SkipRule;
+import kinarow.cli.scan.LineBlock;
 
 /** Sorts the lines of a sample that are in no record: which are titles, and whether the file has captions. */
 final class OtherLines {
@@ -61,9 +62,9 @@ final class OtherLines {
         for (int index = 0, titles = 0; index < sample.lines().size() && titles <= MOST_TITLES; index++) {
             String line = sample.line(index);
             boolean isCount = titles == 0 && isCount(line) && line.strip().length() <= longestCount;
-            if (isRead.test(index) || (!isCount && !SkipRule.isBlank(line) && isLikeRecord.test(index))) {
+            if (isRead.test(index) || (!isCount && !LineBlock.isBlank(line) && isLikeRecord.test(index))) {
                 return lines;
-            } else if (!SkipRule.isBlank(line) && !SkipRule.looksLikeComment(line)) {
+            } else if (!LineBlock.isBlank(line) && !SkipRule.looksLikeComment(line)) {
                 titles++;
                 lines = index + 1;
             }
@@ -143,6 +144,6 @@ final class OtherLines {
     private IntStream others() {
         int end = trial.read() < 100 ? sample.lines().size() : inRecords.length();
         return IntStream.range(sample.start(), end)
-                .filter(index -> !inRecords.get(index) && !SkipRule.isBlank(sample.line(index)));
+                .filter(index -> !inRecords.get(index) && !LineBlock.isBlank(sample.line(index)));
     }
 }

@@ -11,9 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import kinarow.cli.read.Limits;
-import kinarow.cli.read.LineBlock;
 import kinarow.cli.read.SkipRule;
+import kinarow.cli.scan.Limits;
+import kinarow.cli.scan.LineBlock;
 import org.apache.commons.io.input.BrokenInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
@@ -97,7 +97,7 @@ public final class Sample {
     /** The lines from the start on that are neither blank nor like a comment. */
     IntStream content() {
         return IntStream.range(start, lines.size())
-                .filter(index -> !SkipRule.isBlank(lines.get(index)) && !SkipRule.looksLikeComment(lines.get(index)));
+                .filter(index -> !LineBlock.isBlank(lines.get(index)) && !SkipRule.looksLikeComment(lines.get(index)));
     }
 
     /** The {@link #lines()} from one on. */

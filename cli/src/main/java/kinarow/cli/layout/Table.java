@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Question;
 import kinarow.cli.read.Columns;
-import kinarow.cli.read.Dialect;
 import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.SkipRule;
+import kinarow.cli.scan.Dialect;
 
 /**
  * The sample as one dialect cuts it.

@@ -11,13 +11,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.cli.io.Question;
 import kinarow.cli.read.Columns;
-import kinarow.cli.read.Dialect;
 import kinarow.cli.read.Layout;
 import kinarow.cli.read.ReadOptions;
 import kinarow.cli.read.RecordKind;
 import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.SkipRule;
 import kinarow.cli.read.TableFormat;
+import kinarow.cli.scan.Dialect;
+import kinarow.cli.scan.LineBlock;
 
 /** Tries the sample as a table: finds its header, and the one place in a row where the record is. */
 final class TableFinder {
@@ -210,7 +211,7 @@ final class TableFinder {
         return OtherLines.countTitles(
                 sample,
                 trial,
-                index -> data.get(index) || (empty.get(index) && SkipRule.isBlank(sample.line(index))),
+                index -> data.get(index) || (empty.get(index) && LineBlock.isBlank(sample.line(index))),
                 index -> like.test(sample.line(index).replaceFirst("[\\s,;]+$", ""))
                         || holdsRecord(table.dialect().fields(sample.line(index)), place, like));
     }

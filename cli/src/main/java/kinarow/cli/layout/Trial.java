@@ -8,13 +8,13 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
-import kinarow.cli.read.BoardMasks;
 import kinarow.cli.read.ConventionCounts;
 import kinarow.cli.read.Decoder;
 import kinarow.cli.read.Entry;
 import kinarow.cli.read.Layout;
 import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.Sink;
+import kinarow.cli.scan.BoardMasks;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 

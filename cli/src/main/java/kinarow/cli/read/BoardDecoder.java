@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import kinarow.Size;
 import kinarow.cli.io.Remedy;
+import kinarow.cli.scan.BoardMasks;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.Template;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
@@ -44,7 +47,7 @@ final class BoardDecoder extends Decoder {
             counts.add(known.reading, known.stones);
             Entry.Text first = new Entry.Text(line, line, lines.bytes, at, next, Entry.Role.LINE, List.of());
             sink.boards(first, known.reading, known.stones);
-            line += known.stones.count;
+            line += known.stones.count();
             at = next;
         }
         return new LineBlock(lines.bytes, at, lines.end, line);
@@ -53,7 +56,7 @@ final class BoardDecoder extends Decoder {
     @Override
     boolean readAlike(Entry.Text text) {
         Template known = template;
-        if (known == null || !known.read(text)) {
+        if (known == null || !known.read(text.bytes(), text.from(), text.to())) {
             return false;
         }
         board(text, known.reading, known.stones);
@@ -63,7 +66,8 @@ final class BoardDecoder extends Decoder {
     @Override
     void read(Entry.Text text) {
         Reading reading = sized.read(text.toString());
-        Template learnt = Template.of(text, reading, order, !kind.choice().sizesVary());
+        Template learnt =
+                Template.of(text.toString(), reading, order, !kind.choice().sizesVary());
         template = learnt == null ? template : learnt;
         board(text, reading, BoardMasks.of(reading.board()));
     }

@@ -38,7 +38,7 @@ public record BoardKind(GameChoice choice, BoardReader reader, Order order) impl
 
     /** A single row or column is a board only in a game of that size; otherwise it may be part of a grid. */
     boolean isWhole(Size size) {
-        return (order.code().startsWith("columns") ? size.width() : size.height()) > 1
+        return (order.byColumns() ? size.width() : size.height()) > 1
                 || choice.size().isPresent();
     }
 

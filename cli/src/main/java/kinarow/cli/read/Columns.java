@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
+import kinarow.cli.scan.Limits;
 import kinarow.internal.Quote;
 
 /**

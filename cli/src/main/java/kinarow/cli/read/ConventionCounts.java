@@ -20,6 +20,7 @@ import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.read.Conventions.Empties;
+import kinarow.cli.scan.BoardMasks;
 import kinarow.text.MoveReader.Base;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
@@ -93,14 +94,14 @@ public final class ConventionCounts {
         int cells = stones.size.cells();
         int full = 0; // Counted without a branch, which would be unpredictable.
         int withO = 0;
-        for (int board = 0; board < stones.count; board++) {
+        for (int board = 0; board < stones.count(); board++) {
             int os = stones.os(board);
             int open = Integer.signum(cells - stones.xs(board) - os);
             full += 1 - open;
             withO += open & Integer.signum(os);
         }
         lastCounts[0] += full;
-        lastCounts[1] += stones.count - full - withO;
+        lastCounts[1] += stones.count() - full - withO;
         lastCounts[2] += withO;
     }
 

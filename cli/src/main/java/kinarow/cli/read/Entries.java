@@ -1,5 +1,7 @@
 package kinarow.cli.read;
 
+import kinarow.cli.scan.LineBlock;
+
 /** Takes a file's entries, in order. */
 public interface Entries {
     void add(Entry entry);

@@ -1,6 +1,7 @@
 package kinarow.cli.read;
 
 import java.util.function.Consumer;
+import kinarow.cli.scan.LineCutter;
 
 /** One way to cut a file into records. */
 public interface Format {

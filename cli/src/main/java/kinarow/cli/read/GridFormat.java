@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import kinarow.cli.io.Failure;
+import kinarow.cli.scan.Limits;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.LineCutter;
 import kinarow.internal.Prose;
 
 /**
@@ -33,16 +36,16 @@ public record GridFormat(List<String> rows, int blankRow, boolean doubleSpaced) 
     @Override
     public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
         try (Batcher batcher = new Batcher(cutter.size, consumer)) {
-            Joiner joiner = new Joiner(layout, batcher);
+            GridBuilder builder = new GridBuilder(layout, batcher);
             for (LineBlock next = cutter.next(); next != null; next = cutter.next()) {
                 LineBlock lines = next;
-                lines.forEach((number, from, to, after) -> joiner.add(lines, number, from, to));
+                lines.forEach((number, from, to, after) -> builder.add(lines, number, from, to));
             }
-            joiner.end();
+            builder.end();
         }
     }
 
-    private final class Joiner {
+    private final class GridBuilder {
         private final Entries entries;
         private final SkipRule skips;
         private final RecordKind kind;
@@ -60,7 +63,7 @@ public record GridFormat(List<String> rows, int blankRow, boolean doubleSpaced) 
         private boolean isAllBlank;
         private boolean afterBorder;
 
-        Joiner(Layout layout, Entries entries) {
+        GridBuilder(Layout layout, Entries entries) {
             this.entries = entries;
             skips = layout.skips();
             kind = layout.options().kind();

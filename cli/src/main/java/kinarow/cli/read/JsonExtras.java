@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import kinarow.cli.io.Question;
+import kinarow.cli.scan.Limits;
 import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
+import kinarow.cli.scan.Limits;
+import kinarow.cli.scan.LineCutter;
 import kinarow.internal.Quote;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;

@@ -3,6 +3,7 @@ package kinarow.cli.read;
 import java.util.ArrayList;
 import java.util.List;
 import kinarow.cli.io.Failure;
+import kinarow.cli.scan.LineBlock;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
+import kinarow.cli.scan.Limits;
 import kinarow.internal.Quote;
 import kinarow.text.BoardReader;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,7 @@ package kinarow.cli.read;
 
 import java.io.InputStream;
 import java.util.function.Consumer;
+import kinarow.cli.scan.LineCutter;
 
 /**
  * How a file is to be read.

@@ -2,6 +2,8 @@ package kinarow.cli.read;
 
 import java.util.List;
 import java.util.function.Consumer;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.LineCutter;
 
 /** One record a line: a board or a game in any one-line notation, or a JSON value. */
 public record LineFormat(boolean isJson) implements Format {

@@ -9,6 +9,8 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.LineCutter;
 import kinarow.internal.Quote;
 
 /** Gomocup and Piskvork records: a header with the size, a move on each line, and a trailer of names and codes. */
@@ -40,17 +42,17 @@ public record PsqFormat() implements Format {
     @Override
     public void cut(LineCutter cutter, Layout layout, Consumer<Chunk> consumer) {
         try (Batcher batcher = new Batcher(cutter.size, consumer)) {
-            Joiner joiner = new Joiner(layout.options().choice(), batcher);
+            RecordBuilder builder = new RecordBuilder(layout.options().choice(), batcher);
             for (LineBlock next = cutter.next(); next != null; next = cutter.next()) {
                 LineBlock lines = next;
                 lines.forEach((number, from, to, after) ->
-                        joiner.add(number, lines.text(from, to).strip()));
+                        builder.add(number, lines.text(from, to).strip()));
             }
-            joiner.end();
+            builder.end();
         }
     }
 
-    private static final class Joiner {
+    private static final class RecordBuilder {
         private final GameChoice given;
         private final Entries entries;
         private final List<Cell> moves = new ArrayList<>();
@@ -61,7 +63,7 @@ public record PsqFormat() implements Format {
         private String damage = "";
         private String division = "";
 
-        Joiner(GameChoice given, Entries entries) {
+        RecordBuilder(GameChoice given, Entries entries) {
             this.given = given;
             this.entries = entries;
         }

@@ -3,6 +3,7 @@ package kinarow.cli.read;
 import java.util.List;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.cli.scan.BoardMasks;
 import kinarow.text.BoardFormatException;
 import kinarow.text.Reading;
 

@@ -33,11 +33,6 @@ public record SkipRule(Resemblance resemblance, Set<String> captions, boolean is
         return RULE.matcher(line).matches();
     }
 
-    /** Whether a line has nothing but padding and field separators. */
-    public static boolean isBlank(String line) {
-        return line.chars().allMatch(c -> " \t,;\u00a0".indexOf(c) >= 0);
-    }
-
     /** Whether the line is one of the file's own captions, which are passed over even if they could be read. */
     boolean isCaption(String line) {
         return !captions.isEmpty() && captions.contains(shape(line));

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import kinarow.cli.scan.Dialect;
+import kinarow.cli.scan.LineBlock;
+import kinarow.cli.scan.LineCutter;
 
 /**
  * A table with one record a row.

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Question;
+import kinarow.cli.scan.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the record out of each row as its fields pass by. No string is made of a field that is one plain character. */

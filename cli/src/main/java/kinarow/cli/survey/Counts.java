@@ -2,16 +2,16 @@ package kinarow.cli.survey;
 
 import java.util.List;
 import kinarow.Finding;
-import kinarow.Player;
-import kinarow.Status;
 
 /** Reachable boards by number of stones and outcome. */
 public final class Counts {
-    public static final List<String> OUTCOMES = List.of("ongoing", "X won", "O won", "drawn");
+    /** The findings of reachable boards. */
+    public static final List<Finding> OUTCOMES =
+            Finding.all().stream().filter(Finding::reachable).toList();
 
     /** For each finding, its place among the outcomes, or -1. */
     private static final int[] OUTCOME =
-            Finding.all().stream().mapToInt(Counts::outcome).toArray();
+            Finding.all().stream().mapToInt(OUTCOMES::indexOf).toArray();
 
     private final long[][] reachable;
     private long undecided;
@@ -19,13 +19,6 @@ public final class Counts {
 
     Counts(int maxStones) {
         reachable = new long[maxStones + 1][OUTCOMES.size()];
-    }
-
-    private static int outcome(Finding finding) {
-        if (finding.winner().isPresent()) {
-            return finding.winner().get() == Player.X ? 1 : 2;
-        }
-        return finding.status().map(status -> status == Status.DRAW ? 3 : 0).orElse(-1);
     }
 
     void add(int stones, Finding finding) {

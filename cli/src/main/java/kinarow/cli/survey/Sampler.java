@@ -47,7 +47,7 @@ public final class Sampler {
         long enough = Arrangements.areFew(game) ? Long.MAX_VALUE : 6L * count + 500_000 / cells;
         Iterator<Board> proposals = Arrangements.areFew(game)
                 ? shuffled(new Arrangements(game), random)
-                : Stream.generate(new NearMisses(game, random)::next)
+                : Stream.generate(new BoardProposer(game, random)::next)
                         .limit(30 * enough)
                         .iterator();
         Sampler sampler = new Sampler(game, unique);

@@ -1,0 +1,46 @@
+package kinarow.cli.audit;
+
+import java.util.List;
+import java.util.Optional;
+import kinarow.Cell;
+import kinarow.Finding;
+import kinarow.Game;
+import kinarow.Player;
+import kinarow.Replay;
+import kinarow.Screener;
+import kinarow.cli.read.Entry;
+import kinarow.internal.Outcome;
+
+/** Judges lists of moves on one thread. A board or a message is made only for a game that is illegal, or will be printed. */
+final class GameJudge {
+    private final Plan plan;
+    private Screener screener;
+
+    GameJudge(Plan plan) {
+        this.plan = plan;
+        screener = new Screener(plan.options().choice().game());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A file's games come with the same object.
+    void judge(Entry.Text text, Game game, List<Cell> moves, ChunkResult result) {
+        screener = screener.game() == game ? screener : new Screener(game);
+        Optional<Finding> finding = screener.screen(moves);
+        if (plan.json()) {
+            result.json.add(game, game.replay(moves));
+        }
+        if (finding.isPresent()) {
+            Player starter = Outcome.mover(game.first(), 0);
+            Outcome outcome = Outcome.of(finding.get(), moves.size() % 2 == 0 ? starter : starter.opponent());
+            result.tally.add(outcome);
+            result.finish(text.first(), text.last(), false, text.extras(), List.of(outcome));
+        } else if (game.replay(moves) instanceof Replay.Illegal illegal) {
+            result.tally.add(illegal.foul());
+            if (result.wantsFault()) {
+                result.fault(
+                        text.first(),
+                        List.of("move " + illegal.number() + " (" + illegal.move() + "): " + illegal.reason()));
+            }
+            result.finish(text.first(), text.last(), true, text.extras(), List.of());
+        }
+    }
+}

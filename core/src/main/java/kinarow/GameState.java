@@ -1,0 +1,183 @@
+package kinarow;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import kinarow.Replay.Foul;
+import kinarow.internal.Masks;
+import org.jspecify.annotations.Nullable;
+
+/** The one forward rule: which move may come next, and what it does. It uses no checklist and no search. */
+final class GameState {
+    private final Game game;
+
+    /** The cells row by row from the bottom, with a border round them that stops every line. */
+    private final byte[] cells;
+
+    private final int stride;
+    private Player mover;
+    private boolean won;
+    private int stones;
+
+    /** On a small board, the stones of the mover and of the other player as bits. They spare most looks for a win. */
+    private final boolean hasBits;
+
+    private long moverBits;
+    private long otherBits;
+
+    GameState(Game game, Player first) {
+        this.game = game;
+        stride = game.width() + 1;
+        cells = new byte[stride * (game.height() + 2) + 1];
+        hasBits = Bitboard.fits(game);
+        mover = first;
+    }
+
+    /** Back to the empty board. */
+    void restart(Player first) {
+        Arrays.fill(cells, (byte) 0);
+        mover = first;
+        won = false;
+        stones = 0;
+        moverBits = 0;
+        otherBits = 0;
+    }
+
+    /** The game as it stands on a reachable board. */
+    GameState(Game game, Board board, Player mover, boolean won) {
+        this(game, mover);
+        this.won = won;
+        for (int index = 0; index < board.cells().length(); index++) {
+            if (board.cells().charAt(index) != Board.EMPTY) {
+                Cell cell = board.cellAt(index);
+                cells[index(cell.column(), cell.row())] = (byte) board.cells().charAt(index);
+                moverBits |= board.cells().charAt(index) == mover.symbol() ? bit(cell.column(), cell.row()) : 0;
+                otherBits |= board.cells().charAt(index) == mover.symbol() ? 0 : bit(cell.column(), cell.row());
+                stones++;
+            }
+        }
+    }
+
+    /** What is wrong with the mover putting a stone in this cell; null if nothing is. */
+    @Nullable
+    Foul foul(int column, int row) {
+        boolean inWidth = column >= 0 && column < game.width();
+        if (won) {
+            return Foul.AFTER_WIN;
+        } else if (game.gravity() && inWidth && row == game.height() && !isFree(column, row - 1)) {
+            return Foul.FULL_COLUMN;
+        } else if (!inWidth || row < 0 || row >= game.height()) {
+            return Foul.OFF_BOARD;
+        } else if (!isFree(column, row)) {
+            return Foul.OCCUPIED;
+        }
+        return game.gravity() && row > 0 && isFree(column, row - 1) ? Foul.FLOATING : null;
+    }
+
+    String explain(Foul foul, Cell move) {
+        return switch (foul) {
+            case AFTER_WIN -> mover.opponent() + " has already won";
+            case FULL_COLUMN -> "column " + (move.column() + 1) + " is full";
+            case OFF_BOARD -> "it is off the " + game.size() + " board";
+            case OCCUPIED -> "the cell already holds " + (char) cells[index(move.column(), move.row())];
+            case FLOATING -> new Cell(move.column(), move.row() - 1) + " is empty, so the stone would fall";
+        };
+    }
+
+    /** Makes a move that is no foul. */
+    void place(int column, int row) {
+        int cell = index(column, row);
+        cells[cell] = (byte) mover.symbol();
+        long own = moverBits | bit(column, row);
+        won = (!hasBits || Masks.lineStarts(own, stride, game.k()) != 0)
+                && (wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1));
+        moverBits = otherBits;
+        otherBits = own;
+        mover = mover.opponent();
+        stones++;
+    }
+
+    /** Plays moves up to the first foul, and returns how many it has played. */
+    int play(List<Cell> moves) {
+        int played = 0;
+        for (; played < moves.size(); played++) {
+            Cell move = moves.get(played);
+            if (foul(move.column(), move.row()) != null) {
+                break;
+            }
+            place(move.column(), move.row());
+        }
+        return played;
+    }
+
+    private long bit(int column, int row) {
+        return hasBits ? 1L << (row * stride + column) : 0;
+    }
+
+    private boolean wins(int cell, int step) {
+        int run = 1;
+        for (int next = cell + step; cells[next] == cells[cell]; next += step) {
+            run++;
+        }
+        for (int next = cell - step; cells[next] == cells[cell]; next -= step) {
+            run++;
+        }
+        return game.wins(run);
+    }
+
+    /** The row that a stone dropped in the column would reach; the height, if it is full. */
+    int landingRow(int column) {
+        int row = 0;
+        while (column >= 0 && column < game.width() && !isFree(column, row)) {
+            row++;
+        }
+        return row;
+    }
+
+    Player mover() {
+        return mover;
+    }
+
+    Status status() {
+        return won ? Status.WON : stones == game.width() * game.height() ? Status.DRAW : Status.ONGOING;
+    }
+
+    Board board() {
+        char[] text = new char[game.width() * game.height()];
+        for (int row = game.height() - 1, at = 0; row >= 0; row--) {
+            for (int column = 0; column < game.width(); column++) {
+                text[at++] = isFree(column, row) ? Board.EMPTY : (char) cells[index(column, row)];
+            }
+        }
+        return new Board(game.width(), game.height(), new String(text));
+    }
+
+    /** Plays a whole list from the empty board. */
+    static Replay replay(Game game, List<Cell> moves) {
+        GameState state = new GameState(game, game.first().player());
+        int played = state.play(moves);
+        if (played < moves.size()) {
+            Cell move = moves.get(played);
+            Foul foul = Objects.requireNonNull(state.foul(move.column(), move.row()));
+            return new Replay.Illegal(played + 1, move, foul, state.explain(foul, move), state.board());
+        }
+        Board board = state.board();
+        Set<Cell> winning = new TreeSet<>(Comparator.comparingInt(board::indexOf));
+        if (state.won) {
+            game.winningLines(board).forEach(winning::addAll);
+        }
+        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, new ArrayList<>(winning)));
+    }
+
+    private boolean isFree(int column, int row) {
+        return cells[index(column, row)] == 0;
+    }
+
+    private int index(int column, int row) {
+        return (row + 1) * stride + column + 1;
+    }
+}

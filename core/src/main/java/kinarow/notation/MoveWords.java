@@ -1,0 +1,155 @@
+package kinarow.notation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import kinarow.internal.Quote;
+
+/** Cuts a list of moves into its words: the names of cells, or numbers. Brackets, quotes and move numbers are passed over. */
+public final class MoveWords {
+    public final String text;
+    public boolean isArray;
+    public boolean hasNames;
+    public int count;
+
+    /** Whether the words are two numbers to a move. */
+    public final boolean arePairs;
+
+    private int[] ends = new int[16];
+
+    /** The words of a real array, each of whose elements is one move: a word, or a pair of numbers. */
+    public MoveWords(List<? extends List<String>> moves) {
+        List<String> words = new ArrayList<>();
+        moves.forEach(words::addAll);
+        text = String.join(" ", words);
+        isArray = true;
+        arePairs = words.size() > moves.size();
+        int at = 0;
+        for (List<String> move : moves) {
+            if (move.size() != (arePairs ? 2 : 1)) {
+                throw new Refusal(at, "a list has either pairs of two numbers, or single moves");
+            }
+            for (String word : move) {
+                int digits = arePairs ? at : afterLetters(at);
+                if (word.isEmpty() || afterDigits(digits) != at + word.length()) {
+                    throw new Refusal(
+                            at,
+                            "move " + (moves() + 1) + " is " + Quote.of(word)
+                                    + ", but an element is one cell, number or pair");
+                }
+                add(at, digits, at + word.length());
+                at += word.length() + 1;
+            }
+        }
+    }
+
+    public MoveWords(String text) {
+        this.text = text;
+        int turns = 0;
+        int brackets = 0;
+        for (int at = 0; at < text.length(); ) {
+            char c = text.charAt(at);
+            int digits = afterLetters(at);
+            int end = afterDigits(digits);
+            if (end == at) {
+                boolean joinsNames = (c == '-' || c == '_') && hasNames;
+                brackets += c == '[' || c == '(' ? 1 : 0;
+                if ((!joinsNames && " \t\r\n,;[]()\"'\ufeff".indexOf(c) < 0) || (brackets > 1 && hasNames)) {
+                    throw unreadable(at, "a move is a cell such as b2, or a number");
+                }
+                at++;
+            } else if (digits == at && text.startsWith(".", end) && !isDigit(end + 1) && brackets == 0) {
+                if (!text.substring(at, end).equals(String.valueOf(++turns))) {
+                    throw unreadable(at, "expected the move number " + turns + ".");
+                }
+                at = end + 1;
+            } else {
+                add(at, digits, end);
+                at = digits == at && brackets > 0 ? afterPoint(end) : end;
+            }
+        }
+        isArray = brackets > 0;
+        arePairs = !hasNames && (count > 1 || brackets > 1) && findPairs(brackets > 1);
+    }
+
+    /** Brackets, or else commas, join numbers into groups. One group, or one number in each, is a plain list. */
+    private boolean findPairs(boolean byBrackets) {
+        int groups = 1;
+        int misfit = count == 0 ? 0 : count % 2 == 0 ? -1 : count - 1;
+        for (int word = count - 1; word > 0; word--) {
+            Span gap = new Span(text, end(word - 1), start(word));
+            boolean joined =
+                    byBrackets ? !gap.has('[') && !gap.has('(') : gap.has(',') && !gap.has('"') && !gap.has('\'');
+            groups += joined ? 0 : 1;
+            misfit = joined == (word % 2 == 1) ? misfit : word - word % 2;
+        }
+        if (!byBrackets && (groups == 1 || groups == count)) {
+            return false;
+        } else if (misfit >= 0) {
+            throw new Refusal(
+                    start(misfit),
+                    "move " + (misfit / 2 + 1) + " is no pair of two numbers, but the list is grouped as pairs are");
+        }
+        return true;
+    }
+
+    private int moves() {
+        return arePairs ? count / 2 : count;
+    }
+
+    private int afterLetters(int from) {
+        int at = from;
+        while (at < text.length() && Character.isLetter(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private int afterDigits(int from) {
+        int at = from;
+        while (isDigit(at)) {
+            at++;
+        }
+        return at;
+    }
+
+    private void add(int from, int digits, int to) {
+        boolean isName = digits > from;
+        if (digits == to || digits - from > 2) {
+            throw unreadable(from, "a cell is a column letter and a row number, such as b2");
+        } else if (count > 0 && isName != hasNames) {
+            throw unreadable(from, "a list has either cells or numbers");
+        }
+        hasNames = isName;
+        ends = 2 * count == ends.length ? Arrays.copyOf(ends, 4 * count) : ends;
+        ends[2 * count] = from;
+        ends[2 * count++ + 1] = to;
+    }
+
+    public int start(int word) {
+        return ends[2 * word];
+    }
+
+    public int end(int word) {
+        return ends[2 * word + 1];
+    }
+
+    /** An array of floating-point numbers writes 3 as {@code 3.0} or {@code 3.}. */
+    private int afterPoint(int at) {
+        int end = text.startsWith(".0", at) ? at + 2 : text.startsWith(".", at) ? at + 1 : at;
+        return isDigit(end) ? at : end;
+    }
+
+    private boolean isDigit(int at) {
+        return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+    }
+
+    private Refusal unreadable(int at, String expectation) {
+        int end = at + 1;
+        while (end < text.length() && " \t\r\n,;]".indexOf(text.charAt(end)) < 0) {
+            end++;
+        }
+        return new Refusal(
+                at, "move " + (count + 1) + " is " + Quote.of(text.substring(at, end)) + ", but " + expectation);
+    }
+}

@@ -1,0 +1,106 @@
+package kinarow.web;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import kinarow.Board;
+import kinarow.Size;
+import kinarow.internal.Quote;
+import kinarow.notation.Assignments;
+import kinarow.options.Advisor;
+import kinarow.options.Offer;
+import kinarow.options.Options;
+import kinarow.text.BoardFormatException;
+import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
+import kinarow.text.Reading;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSString;
+
+/** Reads what JavaScript passes, and says in the module's words what is wrong with it. */
+final class Arguments {
+    private Arguments() {}
+
+    /** From names and values in turn. */
+    static Map<String, String> map(String[] settings) {
+        Map<String, String> given = new LinkedHashMap<>();
+        for (int at = 0; at < settings.length; at += 2) {
+            given.put(settings[at], settings[at + 1]);
+        }
+        return given;
+    }
+
+    static Options options(String[] settings) {
+        return new Options(map(settings));
+    }
+
+    /** The board in its true colours, at any size of the game or at one that is given. */
+    static Board board(Argument input, Options given, @Nullable Size size) {
+        BoardReader open = input.isCanonical() ? BoardReader.of(given.choice()) : given.boards();
+        try {
+            Board written = read(input, size == null ? open : open.withSize(size.width(), size.height()))
+                    .board();
+            return input.isCanonical() ? written : given.trueColours(written);
+        } catch (BoardFormatException e) {
+            throw new IllegalArgumentException(e.getMessage() + remedy(e, input, given), e);
+        }
+    }
+
+    private static Reading read(Argument input, BoardReader reader) {
+        String text = input.getText();
+        return text != null ? reader.read(text) : reader.read(rows(input));
+    }
+
+    static MoveReader.Moves moves(Argument input, MoveReader reader) {
+        String text = input.getText();
+        return text != null ? reader.read(text) : reader.read(rows(input));
+    }
+
+    private static List<List<String>> rows(Argument input) {
+        List<List<String>> rows = new ArrayList<>();
+        for (int row = 0; row < input.getRows().getLength(); row++) {
+            JSArray<JSString> elements = input.getRows().get(row);
+            rows.add(new ArrayList<>());
+            for (int at = 0; at < elements.getLength(); at++) {
+                rows.get(row).add(elements.get(at).stringValue());
+            }
+        }
+        return rows;
+    }
+
+    static String remedy(BoardFormatException fault, Argument input, Options given) {
+        return switch (fault.kind()) {
+            case OTHER_SYMBOLS ->
+                symbols(
+                        new Advisor(given)
+                                .addBoard(reader -> read(input, reader), 1)
+                                .symbols(fault.choices()),
+                        fault);
+            case OTHER_GAME -> "; say how many in a row win with the option k";
+            case OPEN_SIZE ->
+                "; give the options k and size, such as "
+                        + Quote.json(fault.choices().get(0));
+            case OTHER_ORDER -> "; if its rows are the game's columns, give the option order";
+            case OPEN_BASE -> "; say where numbers start with the option base";
+            case MOVE_LIST -> "; replay plays one";
+            default -> "";
+        };
+    }
+
+    private static String symbols(List<Offer> offers, BoardFormatException fault) {
+        return offers.isEmpty()
+                ? "; if " + Assignments.symbolsOf(fault.choices())
+                        + " are its own symbols, give the option symbols, though no order of them makes it reachable"
+                : "; if its symbols are its own, give the option " + either(offers)
+                        + " (offered because the board is then reachable; only you know who started)";
+    }
+
+    /** Offers of one option each. */
+    static String either(List<Offer> offers) {
+        List<String> words = new ArrayList<>();
+        offers.forEach(offer -> offer.options().forEach((name, value) -> words.add(name + ": " + Quote.json(value))));
+        return String.join(" or ", words);
+    }
+}
