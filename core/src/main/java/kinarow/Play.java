@@ -37,15 +37,24 @@ public final class Play {
         return List.copyOf(moves);
     }
 
-    /**
-     * The game after a stone is put in a cell.
+    /** Why the player to move may not take a cell; nothing if they may. */
+    public Optional<String> objection(Cell cell) {
+        Replay.Foul foul = state.foul(cell.column(), cell.row());
+        // Callers number their columns from 0 or from 1, but a letter is the same to all.
+        return Optional.ofNullable(foul)
+                .map(kind -> kind == Replay.Foul.FULL_COLUMN
+                        ? "column " + Cell.columnName(cell.column()) + " is full"
+                        : state.explain(kind, cell));
+    }
+
+    /** The game after a stone is put in a cell.
      *
      * @throws IllegalArgumentException if the move is illegal; the message says why
      */
     public Play move(Cell cell) {
-        Replay.Foul foul = state.foul(cell.column(), cell.row());
-        if (foul != null) {
-            throw new IllegalArgumentException(cell + " is illegal: " + state.explain(foul, cell));
+        Optional<String> objection = objection(cell);
+        if (objection.isPresent()) {
+            throw new IllegalArgumentException(cell + " is illegal: " + objection.get());
         }
         GameState next = new GameState(game, board, state.mover(), false);
         next.place(cell.column(), cell.row());
@@ -62,6 +71,10 @@ public final class Play {
             throw new IllegalArgumentException("stones do not drop in " + game + "; name a cell");
         }
         return move(new Cell(column, state.landingRow(column)));
+    }
+
+    Game game() {
+        return game;
     }
 
     public Board board() {

@@ -31,7 +31,8 @@ public enum Starter {
         return this == O ? Player.O : Player.X;
     }
 
-    static Starter only(Player player) {
+    /** The starter that allows this player and not the other. */
+    public static Starter only(Player player) {
         return player == Player.X ? X : O;
     }
 }

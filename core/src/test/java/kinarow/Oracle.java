@@ -143,4 +143,20 @@ record Oracle(int width, int height, int k, boolean gravity, boolean exact) {
         boolean even = position.replace(".", "").length() % 2 == 0;
         return even == (starter == 'X') ? 'X' : 'O';
     }
+
+    /** Who wins with perfect play, or '.' for a draw, by trying every move. */
+    char value(String position, char starter, Map<String, Character> known) {
+        if (!known.containsKey(position)) {
+            char mover = mover(position, starter);
+            List<Character> after = next(position, starter).values().stream()
+                    .map(next -> value(next, starter, known))
+                    .toList();
+            known.put(
+                    position,
+                    after.isEmpty()
+                            ? winner(position)
+                            : after.contains(mover) ? mover : after.contains('.') ? '.' : after.get(0));
+        }
+        return known.get(position);
+    }
 }

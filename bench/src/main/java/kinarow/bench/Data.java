@@ -12,6 +12,8 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.Play;
+import kinarow.cli.survey.Arrangements;
 
 /** The benchmarks' boards. They are seeded, so every run and both sides of a ratio get the same. */
 final class Data {
@@ -56,6 +58,28 @@ final class Data {
             connectFourGame(random).forEach(cell -> digits.append(cell % 7 + 1));
             return digits + (number % 20 == 0 ? "4" : "");
         });
+    }
+
+    /** Positions of 10 to 28 stones from random play in which nobody has had a win on offer, and the mover has a safe move. */
+    static Path connectFourPositions(int count) throws IOException {
+        Random random = new Random(5);
+        return file("positions.txt", count, number -> {
+            Play play = Game.connectFour().start();
+            for (int stones = 0; stones < 10 + number % 19 || safeMoves(play).isEmpty(); ) {
+                List<Play> safe = safeMoves(play);
+                stones = safe.isEmpty() ? 0 : stones + 1;
+                play = safe.isEmpty() ? Game.connectFour().start() : safe.get(random.nextInt(safe.size()));
+            }
+            return play.board().toString();
+        });
+    }
+
+    private static List<Play> safeMoves(Play play) {
+        return play.legalMoves().stream()
+                .map(play::move)
+                .filter(next -> next.legalMoves().stream()
+                        .allMatch(reply -> next.move(reply).winner().isEmpty()))
+                .toList();
     }
 
     /** Up to 80 stones played near the centre, stopping at a five. One board in twenty has a stone of the wrong colour. */

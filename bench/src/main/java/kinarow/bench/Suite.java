@@ -33,7 +33,9 @@ public final class Suite {
 
     public static void main(String[] args) throws Exception {
         List<String> rows = List.of(
-                args.length > 0 ? args : "jmh 3x3 7x6 gomoku json moves startup memory module extremes".split(" ", -1));
+                args.length > 0
+                        ? args
+                        : "jmh 3x3 7x6 gomoku json moves solve startup memory module extremes".split(" ", -1));
         System.out.println(
                 "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
         if (rows.contains("jmh")) {
@@ -79,6 +81,9 @@ public final class Suite {
                     Data.connectFourGames(10_000_000),
                     inC("replay"),
                     4);
+        }
+        if (rows.contains("solve")) {
+            solve();
         }
         if (rows.contains("startup")) {
             List<Timing> times = Timing.of(
@@ -133,6 +138,19 @@ public final class Suite {
                     variant("as " + form.getKey() + ", by the byte", "", form.getValue(), plain, size, 4)
                             .lastLine());
         }
+    }
+
+    private static void solve() throws Exception {
+        Path file = Data.connectFourPositions(3000);
+        String command =
+                AUDIT + "--solve --max-steps 1000000000000 " + file + " | grep 'perfect play' | tr -cs 0-9 ' '";
+        List<Timing> times = Timing.of(3, command, inC("solver") + " " + file);
+        requireAgreement(times.get(1).lastLine() + " 0", times.get(0).lastLine());
+        row(
+                "`audit --solve`, 3,000 Connect Four positions",
+                times.get(0),
+                times.get(1).seconds(),
+                0.4);
     }
 
     private static String inC(String baseline) {

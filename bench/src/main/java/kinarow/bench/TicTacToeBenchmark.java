@@ -7,6 +7,7 @@ import java.util.Random;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.TicTacToe;
+import kinarow.cli.survey.Arrangements;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;

@@ -1,8 +1,13 @@
 package kinarow.cli;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import kinarow.Solver;
 import kinarow.cli.audit.Audit;
+import kinarow.cli.audit.Checks;
 import kinarow.cli.audit.Meanings;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
@@ -25,10 +30,19 @@ final class AuditCommand extends Subcommand {
             syntax.text("--previous", "FIELD", "The column or key with the board one move before.");
     private final Option<Boolean> moves = syntax.flag("--moves", "Each record is a list of moves. Name the game.");
 
+    private final Option<String> action =
+            syntax.text("--action", "FIELD", "The column or key with the move to be played next.");
+    private final Option<String> lastMove =
+            syntax.text("--last-move", "FIELD", "The column or key with the move just made.");
+    private final Option<Boolean> solve =
+            syntax.flag("--solve", "Find the outcome with perfect play, and the moves that spoil it.");
     private final Option<String> label =
             syntax.text("--label", "FIELD", "The column or key with a label, to set against the outcome.");
     private final Option<List<String>> means = syntax.list(
-            "--means", "LABEL=OUTCOME,...", "", "What a label allows: x, o, draw, x-to-move, o-to-move or ongoing.");
+            "--means",
+            "LABEL=OUTCOME,...",
+            "",
+            "What a label allows: x, o, draw, x-to-move, o-to-move or ongoing; with --solve, x, o, draw, mover or opponent.");
     private final Option<String> keep = syntax.text("--keep", "FILE", "Save the input without its bad records.");
     private final Option<Boolean> force = syntax.flag("--force", "Let --keep replace an existing file.");
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each board.");
@@ -41,6 +55,7 @@ final class AuditCommand extends Subcommand {
                 "  kinarow audit games.tsv.gz --symbols 2,1,0",
                 "  kinarow audit --moves --game connect4 games.txt",
                 "  kinarow audit boards.csv --label class --means true=x --means false=o,draw",
+                "  kinarow audit best-moves.csv --solve --action move",
                 "  kinarow cases --game connect4 --sample 100 | kinarow audit -");
     }
 
@@ -51,8 +66,10 @@ final class AuditCommand extends Subcommand {
             throw new Failure("give --columns or --field, not both");
         } else if (moves.isGiven() && (previous.isGiven() || given.has("symbols") || given.isRelative())) {
             throw new Failure("--previous, --symbols and --relative are for boards, not for --moves");
-        } else if (!moves.isGiven() && given.has("base")) {
-            throw new Failure("--base is for --moves");
+        } else if (Stream.of(moves, action, lastMove).filter(Option::isGiven).count() > 1) {
+            throw new Failure("give only one of --moves, --action and --last-move");
+        } else if (Stream.of(moves, action, lastMove).noneMatch(Option::isGiven) && given.has("base")) {
+            throw new Failure("--base is for --moves, --action and --last-move");
         } else if (!label.isGiven() && means.isGiven()) {
             throw new Failure("--means needs --label FIELD, to say where the labels are");
         } else if (skip.or(0L) < 0) {
@@ -63,12 +80,29 @@ final class AuditCommand extends Subcommand {
                 moves.isGiven() ? MoveListKind.of(given.choice().game(), given.order()) : BoardKind.of(given),
                 columns.value().map(Columns::parse).orElse(List.of()),
                 field.orNull(),
-                ExtraFields.of(previous.orNull(), label.orNull()),
+                extraFields(),
                 skip.orNull());
+        if (solve.isGiven() && (given.choice().size().isPresent() || moves.isGiven())) {
+            Solver.requireFit(given.choice().game().size());
+        }
         Audit.Keep kept = keep.value()
                 .map(name -> new Audit.Keep(Path.of(name), force.isGiven(), terminal))
                 .orElse(null);
-        return new Audit(terminal, options, Meanings.parse(means.or(List.of())), json.isGiven(), kept)
+        return new Audit(
+                        terminal,
+                        options,
+                        new Checks(new Meanings(means.or(List.of()), solve.isGiven()), solve.isGiven()),
+                        json.isGiven(),
+                        kept)
                 .run(files.or(List.of()));
+    }
+
+    private ExtraFields extraFields() {
+        Map<String, String> names = new LinkedHashMap<>();
+        previous.value().ifPresent(name -> names.put(ExtraFields.PREVIOUS, name.strip()));
+        label.value().ifPresent(name -> names.put(ExtraFields.LABEL, name.strip()));
+        action.value().ifPresent(name -> names.put(ExtraFields.ACTION, name.strip()));
+        lastMove.value().ifPresent(name -> names.put(ExtraFields.LAST_MOVE, name.strip()));
+        return new ExtraFields(List.copyOf(names.keySet()), List.copyOf(names.values()));
     }
 }

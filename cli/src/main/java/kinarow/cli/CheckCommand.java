@@ -6,10 +6,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.Solver;
 import kinarow.Verdict;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
+import kinarow.cli.io.Progress;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
@@ -38,6 +40,8 @@ final class CheckCommand extends Subcommand {
             syntax.text("--after", "EARLIER", "Ask whether play led here from that board.");
     private final Option<String> oneMoveAfter =
             syntax.text("--one-move-after", "EARLIER", "Ask whether this is exactly one legal move later.");
+    private final Option<Boolean> solve =
+            syntax.flag("--solve", "Also give the outcome of each move with perfect play.");
     private final Option<String> svg = syntax.text("--svg", "FILE", "Also save a picture.");
     private final Option<Boolean> force =
             syntax.flag("--force", "Let --svg replace a file that kinarow did not write.");
@@ -80,7 +84,11 @@ final class CheckCommand extends Subcommand {
             return ExitCode.FAILED;
         }
         Game game = given.choice().gameFor(reading.board().size());
+        Solver solver = solve.isGiven() ? PerfectPlay.solver(game, given, new Progress(terminal)) : null;
         Verdict verdict = judge(game, earlier, given.trueColours(reading.board()));
+        PerfectPlay perfect = solver != null && verdict instanceof Verdict.Reachable proof
+                ? PerfectPlay.of(solver, game, proof)
+                : null;
         svg.value()
                 .ifPresent(file -> WholeFile.save(
                         Path.of(file),
@@ -89,12 +97,15 @@ final class CheckCommand extends Subcommand {
                         start -> OWN_PICTURE.matcher(start).lookingAt(),
                         terminal));
         terminal.print(
-                json.isGiven() ? VerdictJson.of(game, verdict) + "\n" : report(game, verdict, terminal.hasColour()));
+                json.isGiven() ? json(game, verdict, perfect) : report(game, verdict, perfect, terminal.hasColour()));
         if (verdict instanceof Verdict.Unreachable) {
             hints(given, text, reading, earlier == null ? null : given.trueColours(earlier))
                     .forEach(json.isGiven() ? terminal::note : terminal::println);
         }
-        return ExitCode.of(false, verdict instanceof Verdict.Unreachable, verdict instanceof Verdict.Undecided);
+        return ExitCode.of(
+                false,
+                verdict instanceof Verdict.Unreachable,
+                verdict instanceof Verdict.Undecided || (perfect != null && perfect.hasUndecided()));
     }
 
     private String boardText(Terminal terminal, Options given) {
@@ -119,13 +130,22 @@ final class CheckCommand extends Subcommand {
         return after.isGiven() ? game.checkAfter(earlier, board) : game.checkMove(earlier, board);
     }
 
-    private String report(Game game, Verdict verdict, boolean colour) {
+    private static String json(Game game, Verdict verdict, @Nullable PerfectPlay perfect) {
+        VerdictJson json = new VerdictJson().add(game, verdict);
+        if (perfect != null) {
+            perfect.addTo(json);
+        }
+        return json.take() + "\n";
+    }
+
+    private String report(Game game, Verdict verdict, @Nullable PerfectPlay perfect, boolean colour) {
         String label = "moves";
         if ((after.isGiven() || oneMoveAfter.isGiven()) && verdict instanceof Verdict.Reachable reachable) {
             int count = reachable.moves().size();
             label = count + (count == 1 ? " move" : " moves") + " since the earlier board";
         }
-        return game + "\n\n" + VerdictText.drawing(verdict, colour) + "\n" + VerdictText.reason(game, verdict, label);
+        return game + "\n\n" + VerdictText.drawing(verdict, colour, perfect == null ? Map.of() : perfect.notes()) + "\n"
+                + VerdictText.reason(game, verdict, label) + (perfect == null ? "" : perfect.text());
     }
 
     /** The earlier board is as it was written. With one, only the starter is weighed. */

@@ -24,7 +24,11 @@ final class GameOptions {
         options.put("first", syntax.text("--first", "WHO", "Who starts: x (default), o or either."));
         options.put(
                 "maxSteps",
-                syntax.number("--max-steps", "N", Long.class, "Search budget for one board (default 10000000)."));
+                syntax.number(
+                        "--max-steps",
+                        "N",
+                        Long.class,
+                        "Steps for each search (default 10000000; for --solve, 100000000 in check and 1000000 in audit)."));
     }
 
     /** Adds the options of a command that reads boards. */

@@ -28,7 +28,8 @@ class ArchitectureTest {
     @CsvSource({
         "kinarow, kinarow.notation kinarow.options kinarow.cli.. kinarow.web",
         "kinarow.search, kinarow kinarow.text kinarow.notation kinarow.options kinarow.internal kinarow.cli.. kinarow.web",
-        "kinarow.text, kinarow.search kinarow.options kinarow.cli.. kinarow.web",
+        "kinarow.solve, kinarow kinarow.search kinarow.text kinarow.notation kinarow.options kinarow.internal kinarow.cli.. kinarow.web",
+        "kinarow.text, kinarow.solve kinarow.search kinarow.options kinarow.cli.. kinarow.web",
         "kinarow.notation, kinarow.search kinarow.options kinarow.cli.. kinarow.web",
         "kinarow.internal, kinarow.text kinarow.notation kinarow.search kinarow.cli.. kinarow.web",
         "kinarow.options, kinarow.cli.. kinarow.web",

@@ -8,6 +8,7 @@ import kinarow.Game;
 import kinarow.Nearest;
 import kinarow.Refutation;
 import kinarow.Replay;
+import kinarow.Value;
 import kinarow.Verdict;
 import kinarow.Violation;
 
@@ -54,6 +55,14 @@ public final class Words {
         int more = nearest.size() - MOST_GUESSES;
         return Optional.of("probably " + String.join("; or ", guesses)
                 + (more > 0 ? "; or one of " + more + " more that fit as well" : ""));
+    }
+
+    public static String value(Value value) {
+        return switch (value) {
+            case X_WINS, O_WINS -> value.code() + " wins";
+            case DRAW -> "a draw";
+            case UNDECIDED -> "undecided";
+        };
     }
 
     public static String illegal(Replay.Illegal illegal) {

@@ -146,12 +146,16 @@ public final class Advisor {
         return hints;
     }
 
-    /** The offers that put a file's reading in doubt, the best first: those that leave at most a tenth as many failures, and at
-     * least five fewer. Other starters count only where over a tenth of the boards fail.
+    /** Another reading is far better if it leaves at most a tenth as many failures, and at least five fewer. Negative if none can be. */
+    public static long mostFailuresOfFarBetter(long records, long failures) {
+        return records < FEWEST_RECORDS ? -1 : Math.min(failures / 10, failures - FEWEST_SAVED);
+    }
+
+    /** The offers that are far better than a file's reading, the best first. Other starters count only where over a tenth of the boards fail.
      */
     public List<Offer> farBetter(Symbols symbols, Reading.Form form) {
-        long failures = records() < FEWEST_RECORDS ? 0 : failures();
-        long allowed = Math.min(failures / 10, failures - FEWEST_SAVED);
+        long failures = failures();
+        long allowed = mostFailuresOfFarBetter(records(), failures);
         List<Offer> offers = new ArrayList<>(
                 readings(symbols, form, allowed).stream().limit(1).toList());
         offers.addAll(10 * failures > records() ? starters(allowed) : List.of());

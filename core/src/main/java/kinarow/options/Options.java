@@ -140,6 +140,11 @@ public final class Options {
                 written.apply(boards.withSize(size.width(), size.height())).board());
     }
 
+    /** The game with the budget for perfect play: the one that is given, or else the usual one. */
+    public Game forSolving(Game game, long usualSteps) {
+        return has("maxSteps") ? game : game.withMaxSteps(usualSteps);
+    }
+
     public boolean isRelative() {
         return relative;
     }

@@ -2,6 +2,7 @@ package kinarow.text;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import kinarow.Board;
 import kinarow.Cell;
 
@@ -15,6 +16,11 @@ public final class Drawing {
 
     /** Marked cells stand in brackets, and between {@code before} and {@code after}, which may be colour codes. */
     public static String of(Board board, List<Cell> marked, String before, String after) {
+        return of(board, marked, before, after, Map.of());
+    }
+
+    /** The same, with a note of one or two characters in place of some cells. */
+    public static String of(Board board, List<Cell> marked, String before, String after, Map<Cell, String> notes) {
         BitSet marks = indexes(board, marked);
         int margin = String.valueOf(board.height()).length() + 2;
         StringBuilder text = new StringBuilder();
@@ -23,7 +29,9 @@ public final class Drawing {
             StringBuilder line = new StringBuilder(" ".repeat(margin - label.length()) + label + " ");
             for (int cell = row * board.width(); cell < (row + 1) * board.width(); cell++) {
                 char symbol = board.cells().charAt(cell);
-                line.append(marks.get(cell) ? before + "[" + symbol + "]" + after : " " + symbol + " ");
+                String plain =
+                        (" " + notes.getOrDefault(board.cellAt(cell), String.valueOf(symbol)) + " ").substring(0, 3);
+                line.append(marks.get(cell) ? before + "[" + symbol + "]" + after : plain);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }

@@ -91,13 +91,19 @@ public final class VerdictJson {
         return this;
     }
 
+    /** Adds a field to the last object. The value may be text, a number, a boolean, or a list or map of those. */
+    public VerdictJson addField(String key, Object value) {
+        boolean endedLine = json.reopen();
+        json.raw(',').string(key).raw(':').value(value).raw(endedLine ? "}\n" : "}");
+        return this;
+    }
+
     /** Adds a record's label to the last object. */
     public void addLabel(String label, boolean mislabelled) {
-        boolean endedLine = json.reopen();
-        json.raw(",\"label\":")
-                .string(label)
-                .raw(mislabelled ? ",\"mislabelled\":true" : "")
-                .raw(endedLine ? "}\n" : "}");
+        addField("label", label);
+        if (mislabelled) {
+            addField("mislabelled", true);
+        }
     }
 
     /** Adds its place in a file to the last object, and ends the line. */

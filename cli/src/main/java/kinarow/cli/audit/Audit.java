@@ -24,13 +24,13 @@ public final class Audit {
     private final Terminal terminal;
     private final ReadOptions options;
     private final @Nullable Keep keep;
-    private final Meanings meanings;
+    private final Checks checks;
     private final Report report;
 
-    public Audit(Terminal terminal, ReadOptions options, Meanings meanings, boolean json, @Nullable Keep keep) {
+    public Audit(Terminal terminal, ReadOptions options, Checks checks, boolean json, @Nullable Keep keep) {
         this.terminal = terminal;
         this.options = options;
-        this.meanings = meanings;
+        this.checks = checks;
         this.keep = keep;
         boolean keepsToOutput = keep != null && WholeFile.isStandardOutput(keep.name);
         if (json && keepsToOutput) {
@@ -59,18 +59,12 @@ public final class Audit {
                 report.fail(Quote.escaped(file) + ": Java cannot open this name in this locale; try LC_ALL=C.UTF-8");
             }
         }
-        return report.finish(options.kind().noun(), meanings.areGiven());
+        return report.finish(options, checks);
     }
 
     private void audit(String name, @Nullable Path path) throws IOException {
         try (FileAudit audit = new FileAudit(
-                name,
-                path,
-                path == null ? Input.live(terminal.in()) : Input.of(path),
-                options,
-                meanings,
-                report,
-                keep)) {
+                name, path, path == null ? Input.live(terminal.in()) : Input.of(path), options, checks, report, keep)) {
             audit.run();
         }
     }

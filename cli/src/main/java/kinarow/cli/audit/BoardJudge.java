@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class BoardJudge {
     private final Plan plan;
     private final Options given;
-    private final ExtraFields fields;
+    private final MoveJudge moves;
+    private final int previousField;
+    private final boolean onlyCounts;
+    private final boolean needsOutcomes;
     private Screener screener;
     private Screener withXStarting;
     private Screener withOStarting;
@@ -32,7 +35,11 @@ final class BoardJudge {
     BoardJudge(Plan plan) {
         this.plan = plan;
         given = plan.options().given();
-        fields = plan.options().extras();
+        ExtraFields fields = plan.options().extras();
+        moves = new MoveJudge(plan);
+        previousField = fields.place(ExtraFields.PREVIOUS);
+        needsOutcomes = fields.place(ExtraFields.LABEL) >= 0 || moves.isWanted();
+        onlyCounts = !needsOutcomes && !plan.json() && plan.copy() == null;
         screener = new Screener(given.choice().game());
         withXStarting = screener;
         withOStarting = screener;
@@ -45,10 +52,22 @@ final class BoardJudge {
             screener = new Screener(given.choice().gameFor(size));
             withXStarting = new Screener(screener.game().withFirst(Starter.X));
             withOStarting = new Screener(screener.game().withFirst(Starter.O));
+            if (plan.checks().solves()) {
+                moves.solver(screener.game());
+            }
         }
-        if (fields.previous() >= 0) {
+        Optional<String> unreadable = moves.isWanted() ? moves.unreadable(screener.game(), text) : Optional.empty();
+        if (unreadable.isPresent()) {
+            result.malformed(text.first(), text.last(), unreadable.get());
+        } else if (plan.output() == Plan.Output.NOTHING) {
+            // Which way the moves are meant must be known before anything is printed.
+            if (plan.options().extras().move() >= 0
+                    && screen(screener, stones, 0).reachable()) {
+                moves.count(screener.game(), screener.game().resume(stones.board(0)), text, result.tally.moves);
+            }
+        } else if (previousField >= 0) {
             judgeAsMove(text, stones.board(0), result);
-        } else if (fields.names().isEmpty() && !plan.json() && plan.copy() == null) {
+        } else if (onlyCounts) {
             count(text.first(), stones, result);
         } else {
             for (int board = 0; board < stones.count(); board++) {
@@ -74,12 +93,24 @@ final class BoardJudge {
         if (!finding.reachable()) {
             explain(text.first() + board, finding, stones, board, result);
         }
-        result.finish(
-                text.first() + board,
-                text.last() + board,
-                finding.unreachable(),
-                text.extras(),
-                fields.label() >= 0 && finding.reachable() ? outcomes(finding, stones, board) : List.of());
+        List<Outcome> outcomes = needsOutcomes && finding.reachable() ? outcomes(finding, stones, board) : List.of();
+        if (moves.isWanted() && finding.reachable()) {
+            moves.finish(
+                    text.first() + board,
+                    text.last() + board,
+                    screener.game(),
+                    stones.board(board),
+                    text,
+                    outcomes,
+                    result);
+        } else {
+            result.finish(
+                    text.first() + board,
+                    text.last() + board,
+                    finding.unreachable(),
+                    text.extras(),
+                    Truth.of(outcomes));
+        }
     }
 
     private Finding write(BoardMasks stones, int board, VerdictJson json) {
@@ -130,7 +161,7 @@ final class BoardJudge {
         try {
             verdict = screener.game()
                     .checkMove(
-                            given.earlier(reader -> reader.read(text.extras().get(fields.previous())), board.size()),
+                            given.earlier(reader -> reader.read(text.extras().get(previousField)), board.size()),
                             board);
         } catch (IllegalArgumentException e) {
             result.malformed(
@@ -143,11 +174,23 @@ final class BoardJudge {
         }
         result.tally.add(Finding.of(verdict));
         result.print(text.first(), screener.game(), verdict);
-        result.finish(
-                text.first(),
-                text.last(),
-                verdict instanceof Verdict.Unreachable,
-                text.extras(),
-                verdict instanceof Verdict.Reachable proof ? List.of(Outcome.of(proof)) : List.of());
+        List<Outcome> outcomes = verdict instanceof Verdict.Reachable proof ? List.of(Outcome.of(proof)) : List.of();
+        if (moves.isWanted() && verdict instanceof Verdict.Reachable proof) {
+            moves.finish(
+                    text.first(),
+                    text.last(),
+                    screener.game().withFirst(Starter.only(proof.first())),
+                    board,
+                    text,
+                    outcomes,
+                    result);
+        } else {
+            result.finish(
+                    text.first(),
+                    text.last(),
+                    verdict instanceof Verdict.Unreachable,
+                    text.extras(),
+                    Truth.of(outcomes));
+        }
     }
 }

@@ -2,12 +2,11 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.Game;
 import kinarow.Verdict;
-import kinarow.internal.Outcome;
+import kinarow.cli.read.ExtraFields;
 import kinarow.internal.Quote;
 import kinarow.internal.Words;
 import kinarow.text.VerdictJson;
@@ -33,7 +32,7 @@ final class ChunkResult {
     ChunkResult(Plan plan, VerdictJson json, int faultsWanted) {
         this.plan = plan;
         this.json = json;
-        labelField = plan.options().extras().label();
+        labelField = plan.options().extras().place(ExtraFields.LABEL);
         this.faultsWanted = faultsWanted;
     }
 
@@ -46,6 +45,13 @@ final class ChunkResult {
             faults.add(messages.stream()
                     .map(message -> Quote.escaped(plan.file()) + ":" + line + ": " + message)
                     .collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** Adds to the record's JSON, if there is any. */
+    void addField(String key, Object value) {
+        if (plan.json()) {
+            json.addField(key, value);
         }
     }
 
@@ -72,7 +78,7 @@ final class ChunkResult {
     }
 
     /** What every record ends with: its label, its place, and whether a copy keeps it. Only a legal one has outcomes. */
-    void finish(long first, long last, boolean isBad, List<String> extras, List<Outcome> outcomes) {
+    void finish(long first, long last, boolean isBad, List<String> extras, List<Truth> outcomes) {
         boolean mislabelled = false;
         if (labelField >= 0 && !extras.isEmpty()) {
             String label = extras.get(labelField).strip();
@@ -97,24 +103,23 @@ final class ChunkResult {
         }
     }
 
-    /** Counts a legal record's label, and returns whether it is wrong. There are two outcomes where either player can have started. */
-    private boolean isMislabelled(long line, String label, List<Outcome> possible) {
-        Set<Outcome> allowed = plan.meanings().of(label);
-        Outcome outcome =
-                possible.stream().filter(allowed::contains).findFirst().orElse(possible.get(0));
-        tally.labels.add(label, outcome);
-        if (!plan.meanings().areGiven() || allowed.contains(outcome)) {
+    /** Counts a legal record's label, and returns whether it is wrong. There are two truths where either player can have started. */
+    private boolean isMislabelled(long line, String label, List<Truth> possible) {
+        Meanings meanings = plan.checks().meanings();
+        Truth truth = possible.stream()
+                .filter(each -> meanings.allow(label, each))
+                .findFirst()
+                .orElse(possible.get(0));
+        tally.labels.add(label, truth.words());
+        if (!meanings.areGiven() || meanings.allow(label, truth)) {
             return false;
         }
         tally.mislabelled++;
         if (wantsFault()) {
-            String meaning = allowed.isEmpty()
-                    ? "has no meaning given"
-                    : allowed.stream().map(each -> each.words).collect(Collectors.joining(" or ", "means ", ""));
             fault(
                     line,
-                    List.of("mislabelled: the outcome is " + outcome.words + ", but the label " + Quote.of(label) + " "
-                            + meaning));
+                    List.of("mislabelled: the " + (plan.checks().solves() ? "value" : "outcome") + " is "
+                            + truth.words() + ", but the label " + Quote.of(label) + " " + meanings.describe(label)));
         }
         return true;
     }

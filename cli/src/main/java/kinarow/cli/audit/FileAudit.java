@@ -33,7 +33,7 @@ final class FileAudit implements Closeable {
     private final String name;
     private final @Nullable Path path;
     private final ReadOptions options;
-    private final Meanings meanings;
+    private final Checks checks;
     private final Report report;
     private final Audit.@Nullable Keep keep;
     private Input input;
@@ -49,14 +49,14 @@ final class FileAudit implements Closeable {
             @Nullable Path path,
             Input input,
             ReadOptions options,
-            Meanings meanings,
+            Checks checks,
             Report report,
             Audit.@Nullable Keep keep) {
         this.name = name;
         this.path = path;
         this.input = input;
         this.options = options;
-        this.meanings = meanings;
+        this.checks = checks;
         this.report = report;
         this.keep = keep;
     }
@@ -71,21 +71,24 @@ final class FileAudit implements Closeable {
             throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
         }
         boolean repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
-        // JSON is printed as it is made, so where a file can be read twice, the first run only settles how to read it.
-        Plan.Output first = !report.isJson() ? Plan.Output.FAULTS : repeats ? Plan.Output.NOTHING : Plan.Output.JSON;
+        // JSON is printed as it is made, and perfect play takes long. So where the file can be read twice, a first run
+        // settles how.
+        Plan.Output wanted = report.isJson() ? Plan.Output.JSON : Plan.Output.FAULTS;
+        Plan.Output first = repeats && (report.isJson() || checks.solves()) ? Plan.Output.NOTHING : wanted;
         FileRun run = runThrough(sample, layout, first);
         if (!isLive) {
             boolean contradicted = run.counts.contradict(layout);
-            requireOneConvention(run.counts, repeats || !contradicted);
+            requireOneConvention(run.counts, layout, repeats || !contradicted);
             if (contradicted) {
                 layout = layout.with(run.counts.conventions(options));
                 run = runThrough(sample, layout, first);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : run.counts.form();
             run.sample.requireBestReading(options.given(), run.counts.symbols(), form);
+            run.tally.moves.requireBestReading(options.extras());
         }
         if (first == Plan.Output.NOTHING) {
-            run = runThrough(sample, layout, Plan.Output.JSON);
+            run = runThrough(sample, layout, wanted);
         }
         finish(run, layout);
     }
@@ -108,10 +111,12 @@ final class FileAudit implements Closeable {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
-        return new FileRun(new Plan(name, layout, meanings, output, copy), input, text, isLive, report);
+        return new FileRun(new Plan(name, layout, checks, output, copy), input, text, isLive, report);
     }
 
-    private void requireOneConvention(ConventionCounts counts, boolean isSettled) {
+    private void requireOneConvention(ConventionCounts counts, Layout layout, boolean isSettled) {
+        boolean otherBase =
+                layout.conventions().base() != counts.conventions(options).base();
         List<Long> boards = List.copyOf(counts.sizes().values());
         boolean mixed = !options.choice().sizesVary() && boards.size() > 1;
         Optional<String> openBase = counts.openBase(options);
@@ -119,9 +124,9 @@ final class FileAudit implements Closeable {
             throw new Failure(openBase.get());
         } else if (mixed && (!isSettled || boards.get(0).equals(boards.get(1)))) {
             throw new Failure("a file holds one game, but this has " + sizes(counts) + "; say which with --game");
-        } else if (!isSettled && boards.isEmpty()) {
-            throw new Failure(
-                    "its first games do not show the base of the rest, and a pipe cannot be read again" + Remedy.BASE);
+        } else if (!isSettled && (boards.isEmpty() || otherBase)) {
+            throw new Failure("its first records do not show the base of the rest, and a pipe cannot be read again"
+                    + Remedy.BASE);
         } else if (!isSettled) {
             throw new Failure("its first boards write an empty cell unlike most of the rest; say how with "
                     + Remedy.option("--symbols", counts.symbols().toString()));
@@ -143,7 +148,8 @@ final class FileAudit implements Closeable {
         } else if (copy != null && keep != null) {
             copy.finish();
             report.say("saved the input without its " + (run.tally.games() > 0 ? "illegal" : "unreachable")
-                    + (meanings.areGiven() ? ", mislabelled" : "") + " and malformed records as "
+                    + (checks.meanings().areGiven() ? ", mislabelled" : "")
+                    + (options.extras().move() < 0 ? "" : ", wrongly played") + " and malformed records as "
                     + Quote.escaped(keep.name().toString()));
         }
     }
@@ -151,10 +157,10 @@ final class FileAudit implements Closeable {
     private String describe(FileRun run, Layout read) {
         Map<Size, Long> sizes = run.counts.sizes();
         String layout = read.describe() + skips(run.tally);
+        MoveReader.Base base = run.counts.conventions(options).base();
+        layout += base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1);
         if (!run.counts.games().isEmpty()) {
-            MoveReader.Base base = run.counts.conventions(options).base();
-            return String.join(" and ", run.counts.games()) + "; " + layout
-                    + (base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1));
+            return String.join(" and ", run.counts.games()) + "; " + layout;
         } else if (sizes.isEmpty()) {
             return "read as " + layout;
         }

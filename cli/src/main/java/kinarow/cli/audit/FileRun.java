@@ -38,7 +38,8 @@ final class FileRun {
                 plan.copy().leaveOut(result);
             }
         };
-        try (Pipeline<ChunkResult> pipeline = new Pipeline<>(deliver)) {
+        boolean solves = plan.checks().solves() && plan.output() != Plan.Output.NOTHING;
+        try (Pipeline<ChunkResult> pipeline = new Pipeline<>(deliver, solves ? 500 : 4)) {
             if (isLive) {
                 input.beforeWaiting(() -> {
                     pipeline.drain();
@@ -46,8 +47,9 @@ final class FileRun {
                 });
             }
             try {
-                // JSON output is many times the size of its input, so it is made in smaller pieces.
-                plan.layout().cut(text, plan.json() ? 1 << 14 : 1 << 17, chunk -> {
+                // JSON output is many times the size of its input, so it is made in smaller pieces. With perfect play a
+                // few records are a long job.
+                plan.layout().cut(text, solves ? 1 << 8 : plan.json() ? 1 << 14 : 1 << 17, chunk -> {
                     int wanted = report.faultsWanted() - faults.size();
                     pipeline.submit(() -> judges.get().judge(chunk, wanted), chunk.weight());
                 });

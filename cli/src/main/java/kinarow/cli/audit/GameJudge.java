@@ -8,16 +8,19 @@ import kinarow.Game;
 import kinarow.Player;
 import kinarow.Replay;
 import kinarow.Screener;
+import kinarow.Starter;
 import kinarow.cli.read.Entry;
 import kinarow.internal.Outcome;
 
 /** Judges lists of moves on one thread. A board or a message is made only for a game that is illegal, or will be printed. */
 final class GameJudge {
     private final Plan plan;
+    private final MoveJudge positions;
     private Screener screener;
 
     GameJudge(Plan plan) {
         this.plan = plan;
+        positions = new MoveJudge(plan);
         screener = new Screener(plan.options().choice().game());
     }
 
@@ -32,7 +35,18 @@ final class GameJudge {
             Player starter = Outcome.mover(game.first(), 0);
             Outcome outcome = Outcome.of(finding.get(), moves.size() % 2 == 0 ? starter : starter.opponent());
             result.tally.add(outcome);
-            result.finish(text.first(), text.last(), false, text.extras(), List.of(outcome));
+            if (positions.isWanted() && game.replay(moves) instanceof Replay.Legal legal) {
+                positions.finish(
+                        text.first(),
+                        text.last(),
+                        game.withFirst(Starter.only(starter)),
+                        legal.result().board(),
+                        text,
+                        List.of(outcome),
+                        result);
+            } else {
+                result.finish(text.first(), text.last(), false, text.extras(), List.of(Truth.of(outcome)));
+            }
         } else if (game.replay(moves) instanceof Replay.Illegal illegal) {
             result.tally.add(illegal.foul());
             if (result.wantsFault()) {

@@ -48,10 +48,8 @@ final class Judge implements Sink {
         if (samples) {
             sample.add(stones);
         }
-        if (plan.output() != Plan.Output.NOTHING) {
-            stones.takeTrueColours(plan.options().given());
-            boards.judge(text, stones, result);
-        }
+        stones.takeTrueColours(plan.options().given());
+        boards.judge(text, stones, result);
     }
 
     @Override

@@ -1,11 +1,13 @@
 package kinarow.cli.audit;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.cli.io.Failure;
 import kinarow.internal.Outcome;
@@ -13,42 +15,66 @@ import kinarow.internal.Quote;
 
 /** What {@code --means} says that each label allows. No label has a meaning of its own. */
 public final class Meanings {
-    private final Map<String, Set<Outcome>> allowed = new HashMap<>();
-    private final Map<String, Set<Outcome>> loosely = new HashMap<>();
+    private static final Map<String, String> VALUES = Map.of(
+            "x",
+            "X wins",
+            "o",
+            "O wins",
+            "draw",
+            "draw",
+            "mover",
+            "the player to move wins",
+            "opponent",
+            "the other player wins");
+    private static final Map<String, String> OUTCOMES =
+            Stream.of(Outcome.values()).collect(Collectors.toMap(outcome -> outcome.code, outcome -> outcome.words));
 
-    private Meanings() {}
+    /** The words for each code. */
+    private final Map<String, String> known;
 
-    public static Meanings parse(List<String> options) {
-        Meanings meanings = new Meanings();
+    private final Map<String, Set<String>> allowed = new HashMap<>();
+    private final Map<String, Set<String>> loosely = new HashMap<>();
+
+    /** With perfect play, labels are about values instead of outcomes. */
+    public Meanings(List<String> options, boolean areValues) {
+        known = areValues ? VALUES : OUTCOMES;
         for (String option : options) {
             int equals = option.lastIndexOf('=');
-            for (String code :
+            for (String word :
                     option.substring(equals + 1).toLowerCase(Locale.ROOT).split(",", -1)) {
-                List<Outcome> outcomes = Stream.of(Outcome.values())
-                        .filter(outcome -> outcome.code.equals(code.strip())
-                                || (code.strip().equals("ongoing") && outcome.code.endsWith("-to-move")))
-                        .toList();
-                if (equals < 0 || outcomes.isEmpty()) {
-                    throw new Failure(
-                            "--means is LABEL=OUTCOME,... with x, o, draw, x-to-move, o-to-move or ongoing, not "
-                                    + Quote.of(option));
+                List<String> codes =
+                        word.strip().equals("ongoing") ? List.of("x-to-move", "o-to-move") : List.of(word.strip());
+                if (equals < 0 || !known.keySet().containsAll(codes)) {
+                    throw new Failure("--means is LABEL=OUTCOME,... with "
+                            + (areValues
+                                    ? "x, o, draw, mover or opponent under --solve"
+                                    : "x, o, draw, x-to-move, o-to-move or ongoing")
+                            + ", not " + Quote.of(option));
                 }
-                String label = option.substring(0, equals).strip();
-                meanings.allowed.computeIfAbsent(label, key -> new TreeSet<>()).addAll(outcomes);
+                allowed.computeIfAbsent(option.substring(0, equals).strip(), key -> new LinkedHashSet<>())
+                        .addAll(codes);
             }
         }
-        meanings.allowed.forEach(
-                (label, outcomes) -> meanings.loosely.merge(loose(label), outcomes, (one, other) -> Set.of()));
-        return meanings;
+        allowed.forEach((label, codes) -> loosely.merge(loose(label), codes, (one, other) -> Set.of()));
     }
 
     boolean areGiven() {
         return !allowed.isEmpty();
     }
 
+    boolean allow(String label, Truth truth) {
+        return !Collections.disjoint(of(label), truth.codes());
+    }
+
+    String describe(String label) {
+        return of(label).isEmpty()
+                ? "has no meaning given"
+                : of(label).stream().map(known::get).collect(Collectors.joining(" or ", "means ", ""));
+    }
+
     /** Empty if the label has no meaning. Letter case, and 1.0 for 1, count only where they tell two labels apart. */
-    Set<Outcome> of(String label) {
-        Set<Outcome> exact = allowed.get(label);
+    private Set<String> of(String label) {
+        Set<String> exact = allowed.get(label);
         return exact != null ? exact : loosely.getOrDefault(loose(label), Set.of());
     }
 

@@ -17,6 +17,7 @@ final class Pipeline<T> implements AutoCloseable {
     private record Pending<T>(CompletableFuture<T> result, int weight) {}
 
     private final Consumer<T> consumer;
+    private final int mostJobs;
     private final Queue<Pending<T>> pending = new ArrayDeque<>();
     private final ExecutorService workers = Executors.newFixedThreadPool(THREADS, job -> {
         Thread thread = new Thread(job);
@@ -25,14 +26,16 @@ final class Pipeline<T> implements AutoCloseable {
     });
     private long weight;
 
-    Pipeline(Consumer<T> consumer) {
+    /** Where jobs differ much in length, more must be allowed to wait, or one long job leaves the other threads idle. */
+    Pipeline(Consumer<T> consumer, int jobsPerThread) {
+        mostJobs = jobsPerThread * THREADS;
         this.consumer = consumer;
     }
 
     void submit(Supplier<T> job, int jobWeight) {
         pending.add(new Pending<>(CompletableFuture.supplyAsync(job, workers), jobWeight));
         weight += jobWeight;
-        while (pending.size() > 4 * THREADS || weight > MOST_WEIGHT) {
+        while (pending.size() > mostJobs || weight > MOST_WEIGHT) {
             deliver();
         }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 record Plan(
         String file,
         Layout layout,
-        Meanings meanings,
+        Checks checks,
         Output output,
         @Nullable KeptCopy copy) {
     enum Output {

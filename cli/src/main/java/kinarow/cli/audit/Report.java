@@ -3,10 +3,12 @@ package kinarow.cli.audit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import kinarow.Finding;
+import java.util.stream.Stream;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
+import kinarow.cli.read.ReadOptions;
+import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
 
 /** What an audit prints. Where standard output carries data, whatever is meant for people goes to standard error. */
@@ -79,9 +81,9 @@ final class Report {
     }
 
     /** Prints the tallies and returns the exit code. */
-    int finish(String noun, boolean checksLabels) {
+    int finish(ReadOptions options, Checks checks) {
         flush();
-        long unlisted = tally.wrong() + tally.malformed() + tally.count(Finding::undecided) - listed;
+        long unlisted = tally.wrong() + tally.malformed() + tally.undecided() - listed;
         if (!json && unlisted > 0) {
             say("... and " + unlisted + " more; --json lists them all");
         }
@@ -95,13 +97,21 @@ final class Report {
             say(tally.passWithOStarting
                     + " of the unreachable boards would pass with O starting (--first o or --first either)");
         }
-        tally.labels.lines().forEach(this::say);
-        if (checksLabels) {
+        tally.moves.lines(checks.solves(), options.extras().move() >= 0).forEach(this::say);
+        tally.labels
+                .lines(
+                        checks.solves()
+                                ? Truth.VALUE_COLUMNS
+                                : Stream.of(Outcome.values())
+                                        .map(outcome -> outcome.words)
+                                        .toList())
+                .forEach(this::say);
+        if (checks.meanings().areGiven()) {
             say(tally.mislabelled + " mislabelled");
         }
         if (!json) {
-            tally.summaries(noun).forEach(this::say);
+            tally.summaries(options.kind().noun()).forEach(this::say);
         }
-        return ExitCode.of(failed || tally.malformed() > 0, tally.wrong() > 0, tally.count(Finding::undecided) > 0);
+        return ExitCode.of(failed || tally.malformed() > 0, tally.wrong() > 0, tally.undecided() > 0);
     }
 }

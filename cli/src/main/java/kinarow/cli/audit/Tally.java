@@ -20,6 +20,7 @@ final class Tally {
     private final Map<Outcome, long[]> outcomes = new EnumMap<>(Outcome.class);
     private final Map<Replay.Foul, long[]> fouls = new EnumMap<>(Replay.Foul.class);
     final LabelTable labels = new LabelTable();
+    final MoveTally moves = new MoveTally();
 
     /** By the noun of their kind. */
     private final Map<String, long[]> malformed = new HashMap<>();
@@ -51,6 +52,7 @@ final class Tally {
         other.outcomes.forEach((outcome, more) -> outcomes.computeIfAbsent(outcome, key -> new long[1])[0] += more[0]);
         other.fouls.forEach((foul, more) -> fouls.computeIfAbsent(foul, key -> new long[1])[0] += more[0]);
         labels.add(other.labels);
+        moves.add(other.moves);
         other.malformed.forEach((noun, more) -> malformed.computeIfAbsent(noun, key -> new long[1])[0] += more[0]);
         mislabelled += other.mislabelled;
         passWithOStarting += other.passWithOStarting;
@@ -87,7 +89,11 @@ final class Tally {
 
     /** The records that are well-formed and wrong. */
     long wrong() {
-        return count(Finding::unreachable) + sum(fouls) + mislabelled;
+        return count(Finding::unreachable) + sum(fouls) + mislabelled + moves.illegal + moves.blunders;
+    }
+
+    long undecided() {
+        return count(Finding::undecided) + moves.undecided;
     }
 
     private static long sum(Map<?, long[]> counts) {

@@ -17,11 +17,15 @@ public final class Progress {
     }
 
     /** {@code share} runs from 0 to 1, or is NaN where the end is not known. */
-    public synchronized void show(long boards, double share) {
+    public void show(long boards, double share) {
+        show(boards, "checked", share);
+    }
+
+    public synchronized void show(long count, String what, double share) {
         if (isDue()) {
             nextUpdate = System.nanoTime() + 200_000_000L;
             String percent = Double.isNaN(share) ? "" : String.format(Locale.ROOT, " (%.0f%%)", 100 * share);
-            terminal.status(String.format(Locale.ROOT, "%,d checked", boards) + percent);
+            terminal.status(String.format(Locale.ROOT, "%,d %s", count, what) + percent);
         }
     }
 }

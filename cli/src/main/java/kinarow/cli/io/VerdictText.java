@@ -1,7 +1,9 @@
 package kinarow.cli.io;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Refutation;
 import kinarow.Starter;
@@ -15,12 +17,13 @@ public final class VerdictText {
     private VerdictText() {}
 
     public static String of(Game game, Verdict verdict, boolean colour) {
-        return drawing(verdict, colour) + "\n" + reason(game, verdict, "moves");
+        return drawing(verdict, colour, Map.of()) + "\n" + reason(game, verdict, "moves");
     }
 
-    public static String drawing(Verdict verdict, boolean colour) {
+    public static String drawing(Verdict verdict, boolean colour, Map<Cell, String> notes) {
         String start = verdict instanceof Verdict.Reachable ? "\u001b[1;32m" : "\u001b[1;31m";
-        return Drawing.of(verdict.board(), Words.marked(verdict), colour ? start : "", colour ? "\u001b[0m" : "");
+        return Drawing.of(
+                verdict.board(), Words.marked(verdict), colour ? start : "", colour ? "\u001b[0m" : "", notes);
     }
 
     private static String argument(Refutation refutation) {

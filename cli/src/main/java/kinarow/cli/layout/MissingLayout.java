@@ -221,7 +221,7 @@ record MissingLayout(Sample sample, ReadOptions options, List<Trial> trials, Tab
             return noColumn(
                     table,
                     options.extras().names().get(missing),
-                    options.extras().option(missing));
+                    options.extras().options().get(missing));
         } else if (options.field() != null) {
             return noColumn(table, options.key(), "--field");
         } else if (!options.columns().isEmpty()) {

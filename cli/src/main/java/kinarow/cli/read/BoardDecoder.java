@@ -10,6 +10,7 @@ import kinarow.cli.scan.Template;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
+import kinarow.text.MoveReader;
 import kinarow.text.Order;
 import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,14 @@ final class BoardDecoder extends Decoder {
     private final BoardReader open;
     private final BoardReader sized;
     private final boolean hasCellColumns;
+    private final int moveField;
     private @Nullable Template template;
 
     BoardDecoder(BoardKind kind, Layout layout, Sink sink) {
         super(layout, sink);
         this.kind = kind;
         conventions = layout.conventions();
+        moveField = layout.options().extras().move();
         hasCellColumns = layout.format().hasItemColumns();
         order = layout.format().placesCells() ? Order.ROWS : kind.order();
         open = kind.reader().withOrder(order);
@@ -83,6 +86,10 @@ final class BoardDecoder extends Decoder {
 
     private void board(Entry.Text text, Reading reading, BoardMasks board) {
         counts.add(reading, board);
+        if (moveField >= 0) {
+            counts.add(MoveField.of(text.extras().get(moveField))
+                    .base(MoveReader.of(kind.choice().gameFor(board.size)).withOrder(kind.order())));
+        }
         if (hasCellColumns
                 && conventions.empties() != null
                 && conventions.empties() != Conventions.Empties.of(reading.symbols())

@@ -79,9 +79,10 @@ public final class ConventionCounts {
         if (conventions(options).base() != Base.OPEN || lists(Base.OPEN) + lists(Base.ZERO) + lists(Base.ONE) == 0) {
             return Optional.empty();
         }
+        String noun = options.extras().move() < 0 ? "list" : "move";
         return Optional.of((lists(Base.ZERO) == 0
-                        ? "no list shows whether its numbers count from 0 or from 1"
-                        : lists(Base.ZERO) + " lists count from 0, and " + lists(Base.ONE) + " from 1")
+                        ? "no " + noun + " shows whether its numbers count from 0 or from 1"
+                        : lists(Base.ZERO) + " " + noun + "s count from 0, and " + lists(Base.ONE) + " from 1")
                 + Remedy.BASE);
     }
 

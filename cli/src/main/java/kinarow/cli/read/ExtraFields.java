@@ -1,24 +1,26 @@
 package kinarow.cli.read;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The columns or keys that come with each record and are no part of it. A record's values for them are in this order.
  *
- * @param previous the place among them of the board before, or -1
- * @param label the place of the label, or -1
+ * @param options the option that names each, such as {@code --label}
  */
-public record ExtraFields(List<String> names, int previous, int label) {
+public record ExtraFields(List<String> options, List<String> names) {
+    public static final String PREVIOUS = "--previous";
+    public static final String LABEL = "--label";
+    public static final String ACTION = "--action";
+    public static final String LAST_MOVE = "--last-move";
 
-    public static ExtraFields of(@Nullable String previous, @Nullable String label) {
-        List<String> names = Stream.of(previous, label)
-                .filter(Objects::nonNull)
-                .map(String::strip)
-                .toList();
-        return new ExtraFields(names, previous == null ? -1 : 0, label == null ? -1 : names.size() - 1);
+    /** The place of the field that an option names, or -1 if the option is not given. */
+    public int place(String option) {
+        return options.indexOf(option);
+    }
+
+    /** The place of the field with a move in it, or -1. */
+    public int move() {
+        return Math.max(place(ACTION), place(LAST_MOVE));
     }
 
     public int indexOf(String name) {
@@ -28,9 +30,5 @@ public record ExtraFields(List<String> names, int previous, int label) {
             }
         }
         return -1;
-    }
-
-    public String option(int index) {
-        return index == previous ? "--previous" : "--label";
     }
 }

@@ -1,0 +1,94 @@
+package kinarow.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** After X in a corner only the centre draws, and after X in the centre only a corner does. */
+class PerfectPlayTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        --json X../.../...                    | 0 | "value":"draw","moveValues":{"b3":"X","c3":"X","a2":"X","b2":"draw",
+        --json XXX/OO./...                    | 0 | "value":"X","moveValues":{}
+        XX./OO./...                           | 0 | 3  X  X  W!
+        .../.X./...                           | 0 | 3  D  L  D
+        --first either XO./.../...            | 0 | this takes X
+        --json --first o XO./.../...          | 0 | "value":"draw"
+        --json --max-steps 1000 ......./......./......./......./......./...X... | 3 | "value":"undecided"
+        OO./.../...                           | 1 | turn-count
+        --k 5 ........./........./........./........./........./........./........./......... | 2 | 64 cells
+        """)
+    void check(String arguments, int code, String words) {
+        Run run = Run.of(("check --solve " + arguments).split(" "));
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        X../.../...,4~X../.../...,0            | --action m           | 1 | in:3: illegal action 0 (a3): the cell already holds X
+        XXX/OO./...,c2                         | --action m           | 1 | X has already won
+        X../.../...,12~X../.../...,9           | --action m           | 1 | illegal action 12: it is off the 3x3 board
+        X../.../...,d1~X../.../...,a7          | --action m           | 1 | 2 illegal actions
+        X../.../...,-1~X../.../...,~X../.../...,null | --action m     | 0 | 3 boards have no action
+        X../.../...,4                          | --action m           | 2 | --base 0 or --base 1
+        X../.../...,4.0                        | --action m --base 0 --json | 0 | "action":"b2"
+        X../.../...,"(0, 2)"                   | --action m --json    | 0 | "action":"c3"
+        X../.../...,left~X../.../...,b2        | --action m           | 2 | in:2: malformed: the move is 'left'
+        X....../O....../X....../O....../X....../O.....X,0 | --action m --json | 1 | "illegalAction":"column a is full"
+        XO./.../...,b3~XO./.../...,a3          | --last-move m        | 1 | in:3: illegal action a3: the cell holds X, but O moved last
+        XXX/OO./OX.,b1~XXX/OO./OX.,c3          | --last-move m        | 1 | in:2: illegal action b1: the board before it breaks moved-after-win
+        ......./......./......./......./O....../X......,0 | --last-move m --json | 0 | "action":"a2"
+        XO./.../...,a3~XO./.../...,b3          | --last-move m --first either | 0 | 0 illegal actions
+        X../.../...,b2~X../.../...,b3          | --solve --action m   | 1 | in:3: blunder by O: after b3 X wins, but after b2 it is a draw
+        XO./.../...,b3                         | --solve --last-move m --json | 1 | "value":"X","valueBefore":"draw","blunder":true
+        XO./.../...,1~XO./X../...,1            | --solve --label m --means 1=mover | 1 | in:3: mislabelled: the value is X wins
+        XO./X../...,-1~XXX/OO./...,-1          | --solve --label m --means -1=opponent | 0 | 0 mislabelled
+        XO./.../...,1                          | --solve --first either | 0 | 1 boards do not show who is to move; X was taken
+        X../.../...,1                          | --solve --max-steps 2 | 3 | 0 draws, 1 undecided
+        X../.../...,1                          | --label m --means 1=mover | 2 | --means is
+        """)
+    void audit(String rows, String options, int code, String words) throws IOException {
+        Run run = audit("board,m~" + rows, options);
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @Test
+    void keepLeavesOutIllegalActionsAndBlunders() throws IOException {
+        audit(
+                "board,m~X../.../...,b2~X../.../...,b3~X../.../...,a3~.../.X./...,c1",
+                "--solve --action m --keep " + folder.resolve("out"));
+        assertThat(folder.resolve("out")).hasContent("board,m\nX../.../...,b2\n.../.X./...,c1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a3, --action, --last-move m instead", "b2, --last-move --json, --action m instead"})
+    void movesThatAreMeantTheOtherWayGetAQuestion(String move, String options, String offer) throws IOException {
+        Run run = audit("board,m" + ("~X../.../...," + move).repeat(20), options.replaceFirst("(?= |$)", " m"));
+        assertThat(run.err()).contains(offer);
+        assertThat(run.out()).doesNotContain("in:", "verdict");
+    }
+
+    @Test
+    void theLastPositionOfAGameIsSolved() throws IOException {
+        assertThat(audit("a3 b3~a3 b2", "--moves --game tictactoe --solve --json")
+                        .each("value"))
+                .containsExactly("X", "draw");
+        assertThat(audit("h8 i9", "--moves --game gomoku --solve").err()).contains("64 cells");
+    }
+
+    private Run audit(String input, String options) throws IOException {
+        Path file = Files.writeString(folder.resolve("in"), input.replace('~', '\n') + "\n");
+        return Run.of(("audit " + file + " " + options).split(" "));
+    }
+}
