@@ -3,12 +3,20 @@ export type Player = "X" | "O";
 /** A column's letters and a row counted from the bottom, such as "b2". */
 export type Cell = string;
 
-export type CellSymbol = string | number | null | undefined;
+export type CellSymbol = string | number | boolean | null | undefined;
 
-/** Text in any notation, or an array of cells, of row strings, or of rows of cells, the top row first. */
-export type Board = string | ArrayLike<CellSymbol> | ReadonlyArray<ArrayLike<CellSymbol>>;
+export type NumberArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-export type Moves = string | ArrayLike<string | number | readonly [number, number]>;
+export type Cells = readonly CellSymbol[] | NumberArray;
+
+/**
+ * Text in any notation; an array of cells, of row strings or of rows of cells; or an object with such a `board`.
+ * A result or a play is its own board, whatever symbols and order the options give.
+ */
+export type Board = string | Cells | readonly Cells[] | { readonly board: string | Cells | readonly Cells[] };
+
+/** Text, or an array in which each element is one move: a cell, a number, or a pair of numbers. */
+export type Moves = string | readonly (Cell | number | readonly number[])[] | NumberArray;
 
 export type Rule =
   | "turn-count"
@@ -20,7 +28,7 @@ export type Rule =
   | "stone-changed"
   | "not-one-move";
 
-export interface Options {
+export interface Options<S extends CellSymbol = CellSymbol> {
   game?: "tictactoe" | "connect4" | "gomoku";
   /** Width and height, such as "7x6". */
   size?: string;
@@ -28,30 +36,47 @@ export interface Options {
   gravity?: boolean;
   exact?: boolean;
   first?: "x" | "o" | "either";
-  /** X, O and empty, such as "R,Y,.". */
-  symbols?: string;
+  /** X, O and empty, such as "R,Y,." or ["red", "yellow", null]. */
+  symbols?: string | readonly S[];
   order?: "rows" | "rows-up" | "columns" | "columns-up";
   /** Whether X's symbol stands for the player to move. */
   relative?: boolean;
   /** For replay: the number of the first column or cell. */
   base?: 0 | 1;
-  /** For check: an earlier board that play must have led on from. */
-  after?: Board;
   maxSteps?: number;
 }
 
-export interface Reachable {
+export type Standing =
+  | { readonly status: "ongoing"; readonly toMove: Player; readonly winner?: undefined }
+  | { readonly status: "won"; readonly toMove?: undefined; readonly winner: Player; readonly winningCells: readonly Cell[] }
+  | { readonly status: "draw"; readonly toMove?: undefined; readonly winner?: undefined };
+
+export type Reachable = Standing & {
   verdict: "reachable";
   board: string;
   first: Player;
-  status: "ongoing" | "won" | "draw";
-  toMove?: Player;
-  winner?: Player;
   winningCells?: Cell[];
   moves: Cell[];
   /** Under gravity, up to 9 columns: the moves as digits from 1. */
   columns?: string;
-}
+};
+
+/** A game in progress. A move is a cell's name, or a number from 0: a column under gravity, and otherwise a cell along `order`. */
+export type Play<S extends CellSymbol = string> = Standing & {
+  readonly board: string;
+  readonly winningCells: readonly Cell[];
+  /** The moves since start or resume. */
+  readonly moves: readonly Cell[];
+  legalMoves(): Cell[];
+  /** Takes anything, and never throws. */
+  isLegal(move: unknown): boolean;
+  /** Throws a RangeError that says why, if the move is illegal. */
+  move(move: Cell | number): Play<S>;
+  /** Is the board exactly one legal move later? */
+  checkMove(board: Board): Verdict;
+  /** The board in the symbols and the order of the options. */
+  toArray(): S[][];
+};
 
 export interface Refutation {
   first: Player;
@@ -97,14 +122,20 @@ export interface Malformed {
 
 export type Verdict = Reachable | Unreachable | Undecided | Malformed;
 
-/** Could legal play have produced this board? */
-export function check(board: Board, options?: Options): Verdict;
+/** Could legal play have produced this board? With `after`, could it have led here from that one? */
+export function check(board: Board, options?: Options & { after?: Board }): Verdict;
 
 /** Is this board exactly one legal move after the earlier one? */
 export function checkMove(earlier: Board, board: Board, options?: Options): Verdict;
 
 /** Plays a list of moves, or names its first illegal one. */
 export function replay(moves: Moves, options?: Options): Reachable | Illegal | Malformed;
+
+/** A game before its first move. Where either player may start, X does. */
+export function start<S extends CellSymbol = string>(options?: Options<S>): Play<S>;
+
+/** The game on a board. Throws a RangeError that says why, if the board is not reachable or cannot be read. */
+export function resume<S extends CellSymbol = string>(board: Board, options?: Options<S>): Play<S>;
 
 /** LeetCode 794. */
 export function validTicTacToe(rows: readonly string[]): boolean;

@@ -23,6 +23,13 @@
       <source>target/classes/kinarow/web/engine.js</source>
     </file>
     <file>
+      <source>src/main/npm/kinarow.d.ts</source>
+      <destName>kinarow.d.cts</destName>
+    </file>
+    <file>
+      <source>target/kinarow.cjs</source>
+    </file>
+    <file>
       <source>../LICENSE</source>
     </file>
   </files>

@@ -171,7 +171,7 @@ public final class Game {
 
     /** The game before its first move. Where either player may start, X does. */
     public Play start() {
-        return new Play(this, new GameState(this, first.player()));
+        return Play.of(this, new Verdict.Reachable(Board.empty(width, height), first.player(), List.of(), List.of()));
     }
 
     /**

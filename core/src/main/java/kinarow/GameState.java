@@ -23,8 +23,8 @@ final class GameState {
     private boolean won;
     private int stones;
 
-    /** On a small board, the stones of the mover and of the other player as bits. They spare most looks for a win. */
-    private final boolean hasBits;
+    /** Whether the stones of the mover and of the other player are also kept as bits, which spare most looks for a win. */
+    private boolean hasBits;
 
     private long moverBits;
     private long otherBits;
@@ -33,12 +33,21 @@ final class GameState {
         this.game = game;
         stride = game.width() + 1;
         cells = new byte[stride * (game.height() + 2) + 1];
-        hasBits = Bitboard.fits(game);
         mover = first;
     }
 
-    /** Back to the empty board. */
+    GameState(GameState other) {
+        game = other.game;
+        stride = other.stride;
+        cells = other.cells.clone();
+        mover = other.mover;
+        won = other.won;
+        stones = other.stones;
+    }
+
+    /** Back to the empty board, for one of many games. Only they get bits, which are slow in JavaScript. */
     void restart(Player first) {
+        hasBits = Bitboard.fits(game);
         Arrays.fill(cells, (byte) 0);
         mover = first;
         won = false;
@@ -55,8 +64,6 @@ final class GameState {
             if (board.cells().charAt(index) != Board.EMPTY) {
                 Cell cell = board.cellAt(index);
                 cells[index(cell.column(), cell.row())] = (byte) board.cells().charAt(index);
-                moverBits |= board.cells().charAt(index) == mover.symbol() ? bit(cell.column(), cell.row()) : 0;
-                otherBits |= board.cells().charAt(index) == mover.symbol() ? 0 : bit(cell.column(), cell.row());
                 stones++;
             }
         }
@@ -166,11 +173,16 @@ final class GameState {
             return new Replay.Illegal(played + 1, move, foul, state.explain(foul, move), state.board());
         }
         Board board = state.board();
+        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, state.winningCells(board)));
+    }
+
+    /** On this state's own board, row by row from the top. */
+    List<Cell> winningCells(Board board) {
         Set<Cell> winning = new TreeSet<>(Comparator.comparingInt(board::indexOf));
-        if (state.won) {
+        if (won) {
             game.winningLines(board).forEach(winning::addAll);
         }
-        return new Replay.Legal(new Verdict.Reachable(board, game.first().player(), moves, new ArrayList<>(winning)));
+        return List.copyOf(new ArrayList<>(winning));
     }
 
     private boolean isFree(int column, int row) {

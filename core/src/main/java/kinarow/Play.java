@@ -1,6 +1,7 @@
 package kinarow;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,17 +11,34 @@ public final class Play {
     private final Game game;
     private final GameState state;
     private final Board board;
+    private final Player first;
 
-    Play(Game game, GameState state) {
+    /** The last move since the start or the resumed board, or null. */
+    private final @Nullable Move last;
+
+    /** Each move points to the one before, so that a new play copies none of them. */
+    private record Move(Cell cell, @Nullable Move earlier) {}
+
+    private Play(Game game, GameState state, Board board, Player first, @Nullable Move last) {
         this.game = game;
         this.state = state;
-        board = state.board();
+        this.board = board;
+        this.first = first;
+        this.last = last;
     }
 
     static Play of(Game game, Verdict.Reachable proof) {
-        Player mover =
-                proof.toMove().or(() -> proof.winner().map(Player::opponent)).orElse(proof.first());
-        return new Play(game, new GameState(game, proof.board(), mover, proof.status() == Status.WON));
+        Board board = proof.board();
+        Player mover = board.stones(Player.X) == board.stones(Player.O)
+                ? proof.first()
+                : proof.first().opponent();
+        return new Play(
+                game, new GameState(game, board, mover, proof.status() == Status.WON), board, proof.first(), null);
+    }
+
+    /** Whether the player to move may take the cell. */
+    public boolean isLegal(Cell cell) {
+        return state.foul(cell.column(), cell.row()) == null;
     }
 
     /** Every cell that the player to move may take, row by row from the top; under gravity, from the left. */
@@ -30,7 +48,7 @@ public final class Play {
                 index < (game.gravity() ? game.width() : board.cells().length());
                 index++) {
             Cell cell = game.gravity() ? new Cell(index, state.landingRow(index)) : board.cellAt(index);
-            if (state.foul(cell.column(), cell.row()) == null) {
+            if (isLegal(cell)) {
                 moves.add(cell);
             }
         }
@@ -56,9 +74,9 @@ public final class Play {
         if (objection.isPresent()) {
             throw new IllegalArgumentException(cell + " is illegal: " + objection.get());
         }
-        GameState next = new GameState(game, board, state.mover(), false);
+        GameState next = new GameState(state);
         next.place(cell.column(), cell.row());
-        return new Play(game, next);
+        return new Play(game, next, board.with(cell, state.mover()), first, new Move(cell, last));
     }
 
     /**
@@ -70,7 +88,43 @@ public final class Play {
         if (!game.gravity()) {
             throw new IllegalArgumentException("stones do not drop in " + game + "; name a cell");
         }
-        return move(new Cell(column, state.landingRow(column)));
+        Cell cell = new Cell(column, state.landingRow(column));
+        Replay.Foul foul = state.foul(column, cell.row());
+        if (foul != null) {
+            throw new IllegalArgumentException("column " + column
+                    + (foul == Replay.Foul.FULL_COLUMN ? " is full" : " is illegal: " + state.explain(foul, cell)));
+        }
+        return move(cell);
+    }
+
+    /**
+     * Decides whether the board is exactly one legal move after this one, by the player who is to move. Unlike {@link Game#checkMove}, it
+     * need not prove this board again.
+     *
+     * @throws IllegalArgumentException if the board is not of the game's size
+     */
+    public Verdict checkMove(Board next) {
+        game.requireFit(next);
+        return Referee.judgeAfter(game, List.of(this), next, true);
+    }
+
+    /** The moves since {@link Game#start} or {@link Game#resume}. */
+    public List<Cell> moves() {
+        List<Cell> moves = new ArrayList<>();
+        for (Move move = last; move != null; move = move.earlier) {
+            moves.add(move.cell);
+        }
+        Collections.reverse(moves);
+        return List.copyOf(moves);
+    }
+
+    /** The cells of every winning line, row by row from the top; empty if nobody has won. */
+    public List<Cell> winningCells() {
+        return state.winningCells(board);
+    }
+
+    Player first() {
+        return first;
     }
 
     Game game() {

@@ -106,7 +106,7 @@ final class Position implements Checklist.Facts {
 
     /** Words for a message that depends on who started, where only the earlier board says so. */
     String starterNote() {
-        return since.showsStarter ? " (the earlier board shows that " + game.first() + " started)" : "";
+        return since.showsStarter ? " (in the game of the earlier board, " + game.first() + " started)" : "";
     }
 
     @Override

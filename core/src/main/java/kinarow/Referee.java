@@ -41,14 +41,14 @@ final class Referee {
 
     /** Both boards belong to one game, so only a player who can have started the earlier board starts the later. */
     static Verdict judgeAfter(Game game, Board earlier, Board board, boolean oneMove) {
-        List<Verdict.Reachable> histories = new ArrayList<>();
+        List<Play> histories = new ArrayList<>();
         boolean unsure = false;
         for (Player player : Player.values()) {
             if (game.first().allows(player)) {
                 Verdict verdict = game.withFirst(Starter.only(player)).check(earlier);
                 unsure |= verdict instanceof Verdict.Undecided;
                 if (verdict instanceof Verdict.Reachable history) {
-                    histories.add(history);
+                    histories.add(Play.of(game, history));
                 }
             }
         }
@@ -59,24 +59,20 @@ final class Referee {
             }
             return undecided;
         }
-        Game shared = histories.size() == 1
-                ? game.withFirst(Starter.only(histories.get(0).first()))
-                : game;
-        boolean won = histories.get(0).status() == Status.WON;
-        Verdict verdict = judge(
-                new Position(
-                        shared,
-                        new Position.Since(earlier, false, won, shared.first() != game.first(), oneMove),
-                        board),
-                spent -> {});
-        if (unsure && !(verdict instanceof Verdict.Reachable)) {
-            return undecided;
-        } else if (oneMove && verdict instanceof Verdict.Unreachable unreachable) {
-            List<Play> plays =
-                    histories.stream().map(history -> Play.of(game, history)).toList();
-            return new Verdict.Unreachable(board, unreachable.violations(), Nearest.to(board, plays));
-        }
-        return verdict;
+        Verdict verdict = judgeAfter(game, histories, board, oneMove);
+        return unsure && !(verdict instanceof Verdict.Reachable) ? undecided : verdict;
+    }
+
+    /** The earlier board comes as a play for each player who can have started it. */
+    static Verdict judgeAfter(Game game, List<Play> earlier, Board board, boolean oneMove) {
+        Play play = earlier.get(0);
+        Game shared = earlier.size() == 1 ? game.withFirst(Starter.only(play.first())) : game;
+        Position.Since since = new Position.Since(
+                play.board(), false, play.status() == Status.WON, shared.first() != game.first(), oneMove);
+        Verdict verdict = judge(new Position(shared, since, board), spent -> {});
+        return oneMove && verdict instanceof Verdict.Unreachable unreachable
+                ? new Verdict.Unreachable(board, unreachable.violations(), Nearest.to(board, earlier))
+                : verdict;
     }
 
     static IllegalArgumentException refusal(String subject, Verdict verdict) {

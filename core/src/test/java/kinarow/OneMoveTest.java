@@ -88,7 +88,7 @@ class OneMoveTest {
     }
 
     @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
-    @CsvSource({"3,3,3,false,false,X", "4,3,3,true,false,O", "4,2,2,false,true,X", "1,4,2,true,false,X"})
+    @CsvSource({"3,3,3,false,false,X", "3,3,3,true,false,O", "4,2,2,false,true,X", "1,4,2,true,false,X"})
     void playAllowsWhatTheOracleDoesFromEveryPosition(
             int width, int height, int k, boolean gravity, boolean exact, Starter first) {
         Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
@@ -102,8 +102,19 @@ class OneMoveTest {
                     next.keySet(),
                     play.legalMoves().stream().map(play.board()::indexOf).collect(Collectors.toSet()));
             assertEquals(next.isEmpty(), play.toMove().isEmpty());
+            assertEquals(
+                    IntStream.range(0, position.length())
+                            .filter(cell -> oracle.inLine(position, cell))
+                            .mapToObj(play.board()::cellAt)
+                            .toList(),
+                    play.winningCells());
             for (int index = 0; index < position.length(); index++) {
                 Cell cell = play.board().cellAt(index);
+                assertEquals(next.containsKey(index), play.isLegal(cell));
+                for (Player player : Player.values()) {
+                    Board sent = play.board().with(cell, player);
+                    assertEquals(next.containsValue(sent.cells()), play.checkMove(sent) instanceof Verdict.Reachable);
+                }
                 if (next.containsKey(index)) {
                     Play after = gravity ? play.drop(cell.column()) : play.move(cell);
                     assertEquals(next.get(index), after.board().cells());
@@ -140,9 +151,20 @@ class OneMoveTest {
     }
 
     @Test
+    void aPlayKnowsWhoIsToMoveWhereEitherMayStart() {
+        Play play = Game.ticTacToe().withFirst(Starter.EITHER).start();
+        assertThat(play.checkMove(Board.parse("O../.../..."))).isInstanceOf(Verdict.Unreachable.class);
+        Play later = play.move(Cell.parse("a3")).move(Cell.parse("b3"));
+        assertThat(later.checkMove(Board.parse("XOO/.../..."))).isInstanceOf(Verdict.Unreachable.class);
+        assertThat(later.checkMove(Board.parse("XOX/.../..."))).isInstanceOf(Verdict.Reachable.class);
+        assertThat(later.moves()).hasToString("[a3, b3]");
+        assertThat(play.moves()).isEmpty();
+    }
+
+    @Test
     void whatIsIllegalSaysWhy() {
         Play full = Game.of(2, 1, 2).withGravity(true).start().drop(0);
-        assertThatIllegalArgumentException().isThrownBy(() -> full.drop(0)).withMessageContaining("is full");
+        assertThatIllegalArgumentException().isThrownBy(() -> full.drop(0)).withMessage("column 0 is full");
         assertThatIllegalArgumentException().isThrownBy(() -> full.drop(-1)).withMessageContaining("off the 2x1 board");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Game.ticTacToe().start().drop(0))

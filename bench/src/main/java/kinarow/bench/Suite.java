@@ -100,7 +100,9 @@ public final class Suite {
                     + checksPerSecond(Data.connectFourFile("module-7x6.txt", 20_000, board -> board))
                     + " Connect Four boards a second, and "
                     + checksPerSecond(Data.gomokuFile("module-15x15.txt", 15, 5000, board -> board))
-                    + " Gomoku boards.");
+                    + " Gomoku boards. In whole random games, listing the legal moves each time, it makes "
+                    + movesPerSecond("connect4") + " Connect Four moves a second, and " + movesPerSecond("gomoku")
+                    + " Gomoku moves.");
         }
         if (rows.contains("extremes")) {
             System.out.println("\n" + Extremes.slowestConnectFour() + "\n\n" + Extremes.growth());
@@ -188,6 +190,10 @@ public final class Suite {
         String[] counts = answers.get(0).lastLine().split(" ", -1);
         requireAgreement(answers.get(1).lastLine().split(" ", -1)[2], counts[0]);
         return counts[1];
+    }
+
+    private static String movesPerSecond(String game) throws Exception {
+        return Timing.of(1, "node bench/src/main/js/moves.mjs " + game).get(0).lastLine();
     }
 
     private static void memory() throws Exception {

@@ -51,7 +51,7 @@ class CommandsTest {
             check --one-move-after X../.O./... X../.O./...  | 1 | not-one-move: no stone was added
             check --one-move-after X../.O./... O.X/.O./...  | 1 | probably a3 was misread, and the move was c3
             check --json --one-move-after X../.O./... O../.O./... | 1 | "nearest":[{"cells":["a3"]}]
-            check --first either --after X../.../... XOO/.../... | 1 | the earlier board shows that X started
+            check --first either --after X../.../... XOO/.../... | 1 | in the game of the earlier board, X started
             replay --game connect4 4453                     | 0 | columns: 4453
             replay b2 b2                                    | 1 | move 2 (b2) is illegal
             replay b2 ??                                    | 2 | move 2 is '??'

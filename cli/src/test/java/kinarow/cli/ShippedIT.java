@@ -91,12 +91,68 @@ class ShippedIT {
     }
 
     @Test
+    void theReadmesServerRunsAndAPlayIsRequirable() throws Exception {
+        install();
+        String readme = Files.readString(folder.resolve("node_modules/kinarow/README.md"));
+        Files.writeString(
+                folder.resolve("server.mjs"),
+                readme.substring(readme.indexOf("// server.mjs")).split("```")[0]);
+        Files.writeString(folder.resolve("use.cjs"), """
+                const assert = require("node:assert/strict");
+                const { check, checkMove, resume, start } = require("kinarow");
+
+                const options = { symbols: [7, true, null], order: "columns" };
+                const play = start(options).move(1).move("c3");
+                assert.deepEqual({ ...play }, { board: "..O/X../...", status: "ongoing", toMove: "X", winner: undefined, winningCells: [], moves: ["a2", "c3"] });
+                assert.deepEqual(play.toArray(), [[null, 7, null], [null, null, null], [true, null, null]]);
+                assert.deepEqual(play.legalMoves(), ["a3", "b3", "b2", "c2", "a1", "b1", "c1"]);
+                for (const move of [1, 9, -1, 0.5, NaN, 2 ** 32, "0", "", "d1", null, undefined, {}, [0], Symbol(), 0n]) assert.equal(play.isLegal(move), false);
+                assert.throws(() => play.move(1), /cell 1 \\(a2\\) is illegal: the cell already holds X/);
+                assert.throws(() => [0, 0, 0, 0, 0, 0, 0].reduce((each, column) => each.move(column), start({ game: "connect4" })), /column 0 is full/);
+                assert.throws(() => resume("OO./.../..."), /turn-count/);
+                assert.throws(() => start({ symbols: [1, 1, 0] }), TypeError);
+                assert.ok(Object.isFrozen(play) && Object.isFrozen(play.moves));
+
+                const next = play.move(0).toArray();
+                assert.deepEqual(play.checkMove(next).moves, ["a3"]);
+                assert.equal(play.checkMove(play.toArray()).violations[0].rule, "not-one-move");
+                for (const whole of [play, JSON.parse(JSON.stringify(play)), check(play.toArray(), options)]) {
+                  assert.deepEqual(checkMove(whole, next, options).moves, ["a3"]);
+                  assert.equal(resume(whole, options).board, play.board);
+                }
+                assert.deepEqual(start({ relative: true, symbols: [1, -1, 0] }).move(0).toArray()[0], [-1, 0, 0]);
+
+                import("./server.mjs").then(async ({ server }) => {
+                  if (!server.listening) await require("node:events").once(server, "listening");
+                  const post = (body) => fetch(`http://127.0.0.1:${server.address().port}`, { method: "POST", body });
+                  for (const body of ['{"column":7}', '{"column":"0,1,0,1"}', "null", "{"]) assert.equal((await post(body)).status, 400);
+                  let answer;
+                  for (const column of [0, 1, 0, 1, 0, 1, 0]) answer = await (await post(JSON.stringify({ column }))).json();
+                  assert.equal((await post('{"column":1}')).status, 400);
+                  console.log(answer.status, answer.winner, answer.columns[1].join());
+                  process.exit();
+                });
+                """);
+        Run run = Run.shell(folder, "PORT=0 node use.cjs");
+        assertThat(run.out()).as(run.err()).isEqualTo("won X yellow,yellow,yellow,,,\n");
+    }
+
+    @Test
     void theTypesTellRightUseFromWrong() throws Exception {
         needs("tsc");
         install();
         Files.writeString(folder.resolve("use.mts"), """
-                import { check, checkMove, replay, validTicTacToe } from "kinarow";
+                import { check, checkMove, replay, start, validTicTacToe } from "kinarow";
 
+                const play = start({ game: "connect4", symbols: ["red", "yellow", null] }).move(3);
+                const cell: "red" | "yellow" | null = play.toArray()[0][0];
+                const player: "X" | "O" | 0 = play.status === "ongoing" ? play.toMove : play.status === "won" ? play.winner : 0;
+                const result = checkMove(play, play.toArray());
+                const cells: number = result.verdict === "reachable" && result.status === "won" ? result.winningCells.length : 0;
+                // @ts-expect-error
+                const winner: string = play.winner;
+                // @ts-expect-error
+                check({ length: 9 });
                 const verdict = checkMove([[0, 0], [0, 0]], ["X ", "  "], { k: 2, first: "either" });
                 const words: string = verdict.verdict === "unreachable" ? verdict.violations[0].message : verdict.verdict;
                 const played = replay([3, 3], { game: "connect4", base: 0 });
@@ -108,7 +164,8 @@ class ShippedIT {
                 check("X........").moves;
                 """);
         Run run = Run.shell(
-                folder, "tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts");
+                folder,
+                "cp use.mts use.cts; tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts use.cts");
         assertThat(run.code()).as(run.all()).isZero();
     }
 

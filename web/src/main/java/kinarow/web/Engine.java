@@ -16,7 +16,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
 /** The core as TeaVM compiles it for the module {@code kinarow.js}. Options come as names and values in turn, and answers are JSON. */
-@JSExportClasses({PageCalls.class})
+@JSExportClasses({PlayHandle.class, PageCalls.class})
 public final class Engine {
     private Engine() {}
 
@@ -62,6 +62,12 @@ public final class Engine {
                                 : e.getMessage() + Arguments.remedy(e, input, given));
             }
         });
+    }
+
+    /** An empty object if the options are good. */
+    @JSExport
+    public static String checkOptions(String[] settings) {
+        return answer(settings, given -> "{}");
     }
 
     /** A bad option is the programmer's fault, and bad input the client's. */

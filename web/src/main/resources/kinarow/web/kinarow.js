@@ -6,6 +6,8 @@ const TYPES = {
   symbols: "string", order: "string", relative: "boolean", base: "number", maxSteps: "number",
 };
 const MOST_CELLS = 100 * 100;
+const NO_WORD = "{...}";
+const VERDICTS = ["reachable", "unreachable", "undecided", "illegal"];
 
 /** The options as the engine takes them: names and values in turn, all text. A flag that is off is left out. */
 function settings(options, takesAfter) {
@@ -16,6 +18,9 @@ function settings(options, takesAfter) {
       if (!takesAfter && value !== undefined) throw new TypeError("the option after is only for check");
     } else if (!Object.hasOwn(TYPES, name)) {
       throw new TypeError(`unknown option ${name}; the options are ${Object.keys(TYPES).join(", ")} and after`);
+    } else if (name === "symbols" && Array.isArray(value)) {
+      if (value.length !== 3 || value.some((symbol) => word(symbol) === NO_WORD)) throw new TypeError("the symbols must be three strings, numbers, booleans or null");
+      given.push(name, Array.from(value, word).join());
     } else if (value !== undefined) {
       if (typeof value !== TYPES[name]) throw new TypeError(`the option ${name} must be a ${TYPES[name]}`);
       if (value !== false) given.push(name, String(value));
@@ -28,7 +33,7 @@ const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) &&
 
 /** One element as a word. What is no string, number or the like becomes a word that is no cell and no move. */
 function word(value) {
-  return value === undefined || value === null ? "null" : ["object", "function", "symbol"].includes(typeof value) ? "{...}" : String(value);
+  return value === undefined || value === null ? "null" : ["object", "function", "symbol"].includes(typeof value) ? NO_WORD : String(value);
 }
 
 /** An array's rows as words. Sizes are checked before any element is looked at. */
@@ -46,15 +51,17 @@ function words(rows) {
 
 /** Text or an array as the engine takes it. `toRows` says how the elements are grouped. */
 function input(value, toRows) {
-  if (typeof value === "string") return { text: value, rows: [], canonical: false };
+  if (typeof value === "string") return { text: value, rows: [] };
   if (!isArray(value)) throw new RangeError("expected text or an array");
   if (value.length > MOST_CELLS) throw new RangeError("the array is past the limit of a 100x100 board");
-  return { text: null, rows: words(toRows(value)), canonical: false };
+  return { text: null, rows: words(toRows(value)) };
 }
 
+/** A result or a play, even after a trip through JSON, has a board that kinarow wrote. */
 function boardInput(board) {
-  const value = typeof board === "object" && board !== null && !isArray(board) ? board.board : board;
-  return input(value, (array) => (isArray(array[0]) ? array : [array]));
+  const isHolder = typeof board === "object" && board !== null && !isArray(board);
+  const canonical = isHolder && typeof board.board === "string" && /^[XO./]+$/.test(board.board) && (VERDICTS.includes(board.verdict) || Array.isArray(board.winningCells));
+  return { ...input(isHolder ? board.board : board, (array) => (isArray(array[0]) ? array : [array])), canonical };
 }
 
 const movesInput = (moves) => input(moves, (array) => Array.from(array, (move) => (isArray(move) ? move : [move])));
@@ -97,4 +104,68 @@ function validTicTacToe(rows) {
   return Array.isArray(rows) && rows.length === 3 && [...rows].every(isRow) && check(rows, { game: "tictactoe" }).verdict === "reachable";
 }
 
-export { check, checkMove, replay, validTicTacToe };
+/** A game in progress. It is frozen: a move gives a new one. */
+class Play {
+  #handle;
+  #symbols;
+
+  constructor(handle, symbols) {
+    if (handle.refusal()) throw new RangeError(handle.refusal());
+    this.#handle = handle;
+    this.#symbols = symbols;
+    const [toMove, winner] = [handle.toMove(), handle.winner()];
+    this.board = handle.board();
+    this.status = toMove ? "ongoing" : winner ? "won" : "draw";
+    this.toMove = toMove || undefined;
+    this.winner = winner || undefined;
+    this.winningCells = Object.freeze(handle.winningCells());
+    this.moves = Object.freeze(handle.moves());
+    Object.freeze(this);
+  }
+
+  /** Undefined for what is no kind of move. */
+  #after(move) {
+    if (typeof move === "string" && move) return this.#handle.move(move, 0);
+    return Number.isInteger(move) && Math.abs(move) < 2 ** 31 ? this.#handle.move("", move) : undefined;
+  }
+
+  legalMoves() {
+    return this.#handle.legalMoves();
+  }
+
+  isLegal(move) {
+    return this.#after(move)?.refusal() === "";
+  }
+
+  move(move) {
+    const after = this.#after(move);
+    if (!after) throw new RangeError("a move is a cell's name, such as b2, or a whole number from 0");
+    return new Play(after, this.#symbols);
+  }
+
+  checkMove(board) {
+    return answer(() => [boardInput(board)], (next) => this.#handle.checkMove(next));
+  }
+
+  toArray() {
+    return JSON.parse(this.#handle.cells()).map((line) => line.map((cell) => this.#symbols[cell]));
+  }
+}
+
+function play(convert, options) {
+  const given = settings(options, false);
+  if (options?.base) throw new TypeError("the moves of a play count from 0");
+  result(engine.checkOptions(given));
+  const symbols = options?.symbols ?? "X,O,.";
+  return new Play(engine.PlayHandle.of(convert(), given), typeof symbols === "string" ? symbols.split(",").map((symbol) => symbol.trim()) : [...symbols]);
+}
+
+function start(options = {}) {
+  return play(() => null, options);
+}
+
+function resume(board, options = {}) {
+  return play(() => boardInput(board), options);
+}
+
+export { check, checkMove, replay, resume, start, validTicTacToe };

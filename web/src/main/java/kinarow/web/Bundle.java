@@ -1,0 +1,69 @@
+package kinarow.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Turns JavaScript modules into plain scripts, for where nothing can be imported: a page on disk, its worker, and {@code require}. Each
+ * module becomes one constant that holds its exports. It knows only the forms that these modules use: imports on one line each, and
+ * one list of exports at the end.
+ */
+public final class Bundle {
+    private static final Pattern IMPORT =
+            Pattern.compile("(?m)^import (?:(?:\\* as (\\w+)|(\\{[^}]*})) from )?\"\\./(\\w+\\.js)\";$");
+    private static final Pattern EXPORTS = Pattern.compile("export\\s*\\{([^}]*)};?\\s*$");
+
+    private Bundle() {}
+
+    /** The build calls this to write the CommonJS form of the npm module to a file. */
+    public static void main(String[] file) throws IOException {
+        Files.writeString(
+                Path.of(file[0]), String.join("", scripts("kinarow.js").values()) + "module.exports = $kinarow;\n");
+    }
+
+    /** The script of a module and of all that it imports, by their names, each after those that it needs. */
+    static Map<String, String> scripts(String module) {
+        Map<String, String> scripts = new LinkedHashMap<>();
+        add(module, scripts);
+        return scripts;
+    }
+
+    private static void add(String module, Map<String, String> scripts) {
+        if (scripts.containsKey(module)) {
+            return;
+        }
+        String source = IMPORT.matcher(resource(module)).replaceAll(found -> {
+            add(found.group(3), scripts);
+            String names = found.group(1) != null ? found.group(1) : found.group(2);
+            return names == null
+                    ? ""
+                    : Matcher.quoteReplacement("const " + names + " = " + constant(found.group(3)) + ";");
+        });
+        String body = EXPORTS.matcher(source)
+                .replaceFirst(found -> Matcher.quoteReplacement(
+                        "return {" + found.group(1).replaceAll("([\\w$]+) as ([\\w$]+)", "$2: $1") + "};"));
+        scripts.put(module, "const " + constant(module) + " = (() => {\n\"use strict\";\n" + body + "\n})();\n");
+    }
+
+    private static String constant(String module) {
+        return "$" + module.replace(".js", "");
+    }
+
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Bundle.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package kinarow.web;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import kinarow.Board;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Play;
+import kinarow.Player;
+import kinarow.internal.JsonText;
+import kinarow.options.Options;
+import kinarow.text.Symbols;
+import kinarow.text.VerdictJson;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+
+/** A {@link Play} with the options of its caller, for {@code kinarow.js} to wrap. */
+public final class PlayHandle {
+    private final Options given;
+    private final Game game;
+
+    /** Null if there is a refusal instead. */
+    private final @Nullable Play play;
+
+    private final String refusal;
+
+    private PlayHandle(Options given, Game game, @Nullable Play play, String refusal) {
+        this.given = given;
+        this.game = game;
+        this.play = play;
+        this.refusal = refusal;
+    }
+
+    /** The game on a board, or else before its first move. The options have been found good. */
+    @JSExport
+    public static PlayHandle of(@Nullable Argument board, String[] settings) {
+        Options given = Arguments.options(settings);
+        try {
+            Board resumed = board == null ? null : Arguments.board(board, given, null);
+            Game game = given.choice()
+                    .gameFor(resumed == null ? given.choice().game().size() : resumed.size());
+            return new PlayHandle(given, game, resumed == null ? game.start() : game.resume(resumed), "");
+        } catch (IllegalArgumentException e) {
+            return new PlayHandle(given, given.choice().game(), null, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Why there is no play; empty if there is one. */
+    @JSExport
+    public String refusal() {
+        return refusal;
+    }
+
+    /** A move by its cell's name, or if that is empty, by its number from 0. */
+    @JSExport
+    public PlayHandle move(String name, int number) {
+        try {
+            return new PlayHandle(
+                    given,
+                    game,
+                    !name.isEmpty()
+                            ? play().move(Cell.parse(name))
+                            : game.gravity() ? play().drop(number) : moveTo(number),
+                    "");
+        } catch (IllegalArgumentException e) {
+            return new PlayHandle(given, game, null, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Play moveTo(int number) {
+        if (number < 0 || number >= game.size().cells()) {
+            throw new IllegalArgumentException("cell " + number + " is illegal: cells are numbered from 0 to "
+                    + (game.size().cells() - 1));
+        }
+        Cell cell = play().board().cellAt(given.order().place(number, game.width(), game.height()));
+        Optional<String> objection = play().objection(cell);
+        if (objection.isPresent()) {
+            throw new IllegalArgumentException("cell " + number + " (" + cell + ") is illegal: " + objection.get());
+        }
+        return play().move(cell);
+    }
+
+    @JSExport
+    public String board() {
+        return play().board().toString();
+    }
+
+    /** Empty if the game is over. */
+    @JSExport
+    public String toMove() {
+        return play().toMove().map(Player::name).orElse("");
+    }
+
+    @JSExport
+    public String winner() {
+        return play().winner().map(Player::name).orElse("");
+    }
+
+    @JSExport
+    public String[] winningCells() {
+        return names(play().winningCells());
+    }
+
+    @JSExport
+    public String[] moves() {
+        return names(play().moves());
+    }
+
+    @JSExport
+    public String[] legalMoves() {
+        return names(play().legalMoves());
+    }
+
+    /** The board as JSON, nested in the caller's order, with 0, 1 and 2 for the caller's three symbols. */
+    @JSExport
+    public String cells() {
+        return JsonText.of(given.cells(given.trueColours(play().board()), new Symbols("0", "1", "2")));
+    }
+
+    @JSExport
+    public String checkMove(Argument next) {
+        try {
+            return VerdictJson.of(game, play().checkMove(Arguments.board(next, given, game.size())));
+        } catch (IllegalArgumentException e) {
+            return VerdictJson.malformed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Play play() {
+        return Objects.requireNonNull(play);
+    }
+
+    private static String[] names(List<Cell> cells) {
+        String[] names = new String[cells.size()];
+        for (int at = 0; at < names.length; at++) {
+            names[at] = cells.get(at).toString();
+        }
+        return names;
+    }
+}
