@@ -97,26 +97,52 @@ public final class Refutation {
         return attempts;
     }
 
+    /** What the walk fails to reach: going forwards the board itself, and going backwards the empty or the earlier board. */
+    public Board goal() {
+        return walk.forwards ? walk.board : walk.earlier;
+    }
+
     /**
-     * Where some moves lead, in either direction. If play can go on, the cells are the stones that may go next, and the
-     * reason is empty.
+     * Where some moves lead, in either direction. If play can go on, the cells are the stones that may go next, and the reason is empty.
      *
      * @throws IllegalArgumentException if one of the moves may not go next
      */
     public Attempt after(Direction direction, List<Cell> moves) {
-        Refutation trial = new Refutation(
-                new PlainWalk(walk.game, walk.earlier, walk.board, walk.first, direction == Direction.FORWARDS));
-        String position = trial.walk.positions.get(0);
+        return follow(
+                new PlainWalk(walk.game, walk.earlier, walk.board, walk.first, direction == Direction.FORWARDS), moves);
+    }
+
+    /** The same from the empty board, for any board under gravity that breaks only {@link Rule#NO_MOVE_ORDER}. It needs no list. */
+    public static Attempt attempt(Game game, Board board, Player first, Direction direction, List<Cell> moves) {
+        game.requireFit(board);
+        return follow(
+                new PlainWalk(
+                        game,
+                        Board.empty(board.width(), board.height()),
+                        board,
+                        first,
+                        direction == Direction.FORWARDS),
+                moves);
+    }
+
+    private static Attempt follow(PlainWalk walk, List<Cell> moves) {
+        Refutation trial = new Refutation(walk);
+        String position = walk.positions.get(0);
         for (Cell move : moves) {
             if (!trial.allowed(position).contains(move)) {
                 throw new IllegalArgumentException(move + " may not go next");
             }
-            position = trial.walk.step(position, move.column());
+            position = walk.step(position, move.column());
         }
         List<Cell> allowed = trial.allowed(position);
         return allowed.isEmpty()
                 ? trial.stuck(position, moves, trial.ownStones(position))
-                : new Attempt(moves, trial.walk.standing(position), allowed, "");
+                : new Attempt(moves, walk.standing(position), allowed, "");
+    }
+
+    /** The moves to a position that is as far as any. Positions are listed by how many moves lead to them. */
+    List<Cell> furthest() {
+        return movesTo(walk.positions.get(walk.positions.size() - 1));
     }
 
     private List<Cell> allowed(String position) {

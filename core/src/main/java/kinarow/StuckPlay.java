@@ -40,13 +40,6 @@ final class StuckPlay {
 
     /** There is one attempt for each player who might have started. */
     static Violation explain(Position position, List<Ordering.Attempt> refuted) {
-        BitSet cells = new BitSet();
-        List<String> sentences = new ArrayList<>();
-        for (Ordering.Attempt walk : refuted) {
-            StuckPlay stuck = new StuckPlay(position, walk);
-            cells.or(stuck.next);
-            sentences.add((refuted.size() > 1 ? "if " + walk.starter() + " starts, " : "") + stuck.sentence());
-        }
         List<Refutation> refutations = new ArrayList<>();
         String leftOut = "";
         for (Player starter : Player.values()) {
@@ -59,11 +52,32 @@ final class StuckPlay {
                                 + " first, the list of positions that play can reach is left out: it has over 10,000 in both directions";
             }
         }
+        BitSet cells = new BitSet();
+        List<String> sentences = new ArrayList<>();
+        for (Ordering.Attempt walk : refuted) {
+            StuckPlay stuck = new StuckPlay(position, furthestListed(refutations, walk, position.board));
+            cells.or(stuck.next);
+            sentences.add((refuted.size() > 1 ? "if " + walk.starter() + " starts, " : "") + stuck.sentence());
+        }
         return new Violation(
                 Rule.NO_MOVE_ORDER,
                 position.cells(cells),
                 String.join("; ", sentences) + position.starterNote() + leftOut,
                 refutations);
+    }
+
+    /** The search may have got stuck elsewhere than the list does, or in the other direction. A reader should get one story. */
+    private static Ordering.Attempt furthestListed(List<Refutation> refutations, Ordering.Attempt found, Board board) {
+        for (Refutation refutation : refutations) {
+            boolean forward = refutation.direction() == Refutation.Direction.FORWARDS;
+            if (refutation.first().symbol() == found.starter()) {
+                return new Ordering.Attempt(
+                        found.starter(),
+                        forward,
+                        refutation.furthest().stream().mapToInt(board::indexOf).toArray());
+            }
+        }
+        return found;
     }
 
     private String sentence() {

@@ -39,7 +39,7 @@ class NamedCasesTest {
             one run of 2k       | 3 | false | XXXXXX/OO.OO./.....O | no-final-move a3 b3 c3 d3 e3 f3
             a floating stone    | 4 | true  | O.../..../X... | floating-stone a3
             O under the first X | 4 | true  | ......./......./......./......./...X.../...O... | no-move-order d1
-            stuck at move two   | 4 | true  | ......./......./......./..X..../..O..../X.O.... | no-move-order c2
+            stuck at move two   | 4 | true  | ......./......./......./..X..../..O..../X.O.... | no-move-order c3 a1
             a buried four       | 4 | true  | ......./O....../X....../X....../X.....O/XO..X.O | no-final-move a4 a3 a2 a1
             """)
     void unreachable(String name, int k, boolean gravity, String text, String expected) {
@@ -59,7 +59,7 @@ class NamedCasesTest {
                 .isEqualTo("X has a3 b3 c3, but with 3 X and 3 O the last move was O's");
         Board stuck = Board.parse("......./......./......./..X..../..O..../X.O....");
         assertThat(violations(Game.connectFour(), stuck).get(0).message())
-                .contains("more than 2 of the 4 stones", "after a1 c1 it is X's turn", "(c2) is O's");
+                .contains("the last move was O's", "(c3 a1) is X's");
     }
 
     @Test

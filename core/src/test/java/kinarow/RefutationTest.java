@@ -2,6 +2,7 @@ package kinarow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import kinarow.internal.Words;
 import org.junit.jupiter.api.Test;
 
@@ -9,9 +10,7 @@ class RefutationTest {
     @Test
     void everyAttemptEndsInWhyItIsStuck() {
         Violation violation = violation(Game.connectFour(), ".X...../.O....X/.O..X.X/.O..O.X/.X..O.X/.O..X.O");
-        assertThat(violation.message())
-                .contains("g5 wins too early, with g5 g4 g3 g2")
-                .doesNotContain("leaves no winning move");
+        assertThat(violation.message()).contains("no order takes back more than 1 of the 15 stones");
         Refutation refutation = violation.refutations().get(0);
         assertThat(refutation.attempts())
                 .extracting(attempt -> Words.attempt(refutation, attempt))
@@ -21,11 +20,15 @@ class RefutationTest {
     }
 
     @Test
-    void theOnlyStoneThatCanWinMustWait() {
-        assertThat(violation(Game.connectFour(), "OOX..../XXO..../XOX..../XXO..../OXX..../OOOX...")
-                        .message())
-                .contains("d1 leaves no winning move")
-                .doesNotContain("too early");
+    void goingForwardsAWinBeforeTheLastStoneIsADeadEnd() {
+        Game game = Game.of(3, 3, 2).withGravity(true);
+        Refutation.Attempt attempt = Refutation.attempt(
+                game,
+                Board.parse("O../X../XO."),
+                Player.X,
+                Refutation.Direction.FORWARDS,
+                List.of(Cell.parse("a1"), Cell.parse("b1")));
+        assertThat(attempt.reason()).endsWith("a2 wins too early, with a2 a1");
     }
 
     @Test
@@ -57,5 +60,14 @@ class RefutationTest {
         return ((Verdict.Unreachable) game.check(Board.parse(board)))
                 .violations()
                 .get(0);
+    }
+
+    @Test
+    void theReasonGoesTheWayOfTheList() {
+        Violation violation = violation(Game.connectFour(), "XO...OO/XO...OO/OOO..OO/OXO.OXX/XXX.OXX/XXX.XXX");
+        assertThat(Words.conclusion(violation.refutations().get(0)))
+                .startsWith("going backwards")
+                .endsWith("none is the empty board");
+        assertThat(violation.message()).startsWith("undoing the game from its last move");
     }
 }

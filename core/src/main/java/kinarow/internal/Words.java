@@ -6,6 +6,7 @@ import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Nearest;
+import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Replay;
 import kinarow.Value;
@@ -78,6 +79,17 @@ public final class Words {
         return verdict instanceof Verdict.Unreachable unreachable
                 ? unreachable.violations().get(0).refutations()
                 : List.of();
+    }
+
+    /** What a refutation's list comes to. */
+    public static String conclusion(Refutation refutation) {
+        int count = refutation.positions().size();
+        boolean isEmpty = refutation.goal().stones(Player.X) + refutation.goal().stones(Player.O) == 0;
+        String goal = refutation.direction() == Refutation.Direction.FORWARDS
+                ? "this board"
+                : isEmpty ? "the empty board" : "the earlier board";
+        return "going " + direction(refutation) + " with " + refutation.first() + " first, play can reach only "
+                + (count == 1 ? "1 position, which is not " : count + " positions in all, and none is ") + goal;
     }
 
     /** What an attempt did, and why it is stuck. */

@@ -3,15 +3,18 @@ package kinarow.web;
 import static kinarow.internal.JsonText.object;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Rule;
 import kinarow.Size;
+import kinarow.Verdict;
 import kinarow.internal.JsonText;
 import kinarow.internal.Words;
 import kinarow.options.Advisor;
@@ -21,6 +24,8 @@ import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.VerdictJson;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 
 /** What the page asks of the core besides verdicts. Options come as names and values in turn, and answers are JSON. */
 public final class PageCalls {
@@ -115,28 +120,49 @@ public final class PageCalls {
         return Rule.ofCode(code).orElseThrow().example().board().toString();
     }
 
-    /** The attempts of a board's refutation of that number. */
+    /** What {@code check --json} prints, for a canonical board, with each refutation in words under {@code lists}. A long search reports its share of the budget. */
     @JSExport
-    public static String attempts(String board, String[] settings, int number) {
-        return JsonText.of(refutation(board, settings, number).attempts().stream()
-                .map(PageCalls::fields)
-                .toList());
+    public static String check(String board, String[] settings, ShareListener progress) {
+        Game game = Arguments.options(settings).choice().game();
+        Verdict verdict =
+                game.check(board(board, game), steps -> progress.accept((double) steps / (double) game.maxSteps()));
+        Map<String, Object> lists = new LinkedHashMap<>();
+        for (Refutation refutation : Words.refutations(verdict)) {
+            lists.put(
+                    refutation.first().name(),
+                    object(
+                            "conclusion",
+                            Words.conclusion(refutation),
+                            "forwards",
+                            refutation.direction() == Refutation.Direction.FORWARDS,
+                            "attempts",
+                            refutation.attempts().stream()
+                                    .map(PageCalls::fields)
+                                    .toList()));
+        }
+        return new VerdictJson().add(game, verdict).addField("lists", lists).take();
     }
 
-    /** Where the moves lead, for somebody who tries to build a board that has a refutation. */
-    @JSExport
-    public static String attempt(String board, String[] settings, int number, boolean forwards, String[] moves) {
-        return JsonText.of(fields(refutation(board, settings, number)
-                .after(
-                        forwards ? Refutation.Direction.FORWARDS : Refutation.Direction.BACKWARDS,
-                        Stream.of(moves).map(Cell::parse).toList())));
+    /** A function from JavaScript. */
+    @JSFunctor
+    public interface ShareListener extends JSObject {
+        void accept(double share);
     }
 
-    private static Refutation refutation(String board, String[] settings, int number) {
-        Options given = Arguments.options(settings);
-        return Words.refutations(
-                        given.choice().game().check(given.boards().read(board).board()))
-                .get(number);
+    /** Where the moves lead, for somebody who tries to build a board that has no move order. */
+    @JSExport
+    public static String attempt(String board, String[] settings, String first, boolean forwards, String[] moves) {
+        Game game = Arguments.options(settings).choice().game();
+        return JsonText.of(fields(Refutation.attempt(
+                game,
+                board(board, game),
+                Player.valueOf(first),
+                forwards ? Refutation.Direction.FORWARDS : Refutation.Direction.BACKWARDS,
+                Stream.of(moves).map(Cell::parse).toList())));
+    }
+
+    private static Board board(String canonical, Game game) {
+        return new Board(game.width(), game.height(), canonical.replace("/", ""));
     }
 
     private static Map<String, Object> fields(Refutation.Attempt attempt) {

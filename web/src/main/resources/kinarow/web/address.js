@@ -1,45 +1,12 @@
-// A position, and its form in the address. A position is {game, width, height, k, gravity, exact, first, cells}.
-"use strict";
-
-/** The rules that some options come to. Throws if they name no game. */
-function rulesOf(options) {
-  const rules = JSON.parse(engine.PageCalls.game(asSettings(options)));
-  if (rules.message) throw new Error(rules.message);
-  return rules;
-}
-
-const STANDARD = Object.fromEntries(["tictactoe", "connect4", "gomoku"].map((game) => [game, rulesOf({ game })]));
-
-function emptyPosition(game, first = "x") {
-  const rules = STANDARD[game];
-  return { ...rules, game, exact: false, first, cells: ".".repeat(rules.width * rules.height) };
-}
-
-function canonical({ cells, width }) {
-  return cells.match(new RegExp(`.{${width}}`, "g")).join("/");
-}
-
-function standardGameOf({ width, height }) {
-  return Object.keys(STANDARD).find((game) => STANDARD[game].width === width && STANDARD[game].height === height);
-}
-
-/** The entry of the game menu that some rules belong under. Gomoku has any size, and may be exact. */
-function gameOf(rules) {
-  const fits = (game) => rules.k === STANDARD[game].k && rules.gravity === STANDARD[game].gravity
-    && (game === "gomoku" || (!rules.exact && standardGameOf(rules) === game));
-  return Object.keys(STANDARD).find(fits) ?? "custom";
-}
+// A position's form in the address.
+import { core } from "./jobs.js";
+import { STANDARD, canonical, gameOf, rulesOf, standardGameOf } from "./position.js";
 
 /** Returns {width, height, cells}, or throws with the reader's message. */
 function readBoard(text, { width, height }) {
-  const board = JSON.parse(engine.PageCalls.read(text, width, height));
+  const board = JSON.parse(core.read(text, width, height));
   if (board.message) throw new Error(board.message);
   return board;
-}
-
-/** The position's game as the module's options. */
-function optionsOf({ width, height, k, gravity, exact, first }) {
-  return { size: `${width}x${height}`, k, gravity, exact, first };
 }
 
 function toAddress(position) {
@@ -83,7 +50,10 @@ function fromAddress(hash) {
   const options = { game: Object.hasOwn(STANDARD, named) && named, size: `${board.width}x${board.height}`, k: Number(k ?? usualK) || false };
   if (!options.k && !standardGameOf(board)) throw new Error(`a ${options.size} board is of no standard game; add k to the address, as in &k=4`);
   const position = { ...rulesOf({ ...options, first, gravity: isOn("gravity"), exact: isOn("exact") }), ...board };
-  // A link that names no game has no game of any size, so Gomoku's rules at another size are a custom game there.
-  const game = named === "custom" || (named !== "gomoku" && !standardGameOf(board)) ? "custom" : gameOf(position);
+  // Gomoku has any size, but only a link that names it means it.
+  const isNamed = named === "gomoku" || (named !== "custom" && gameOf(position) === standardGameOf(board));
+  const game = isNamed ? gameOf(position) : "custom";
   return { ...position, game };
 }
+
+export { fromAddress, toAddress };

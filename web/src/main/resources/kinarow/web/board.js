@@ -1,20 +1,25 @@
 // The board as a grid that takes clicks and keys. It shows what it is told, and knows no rule.
-"use strict";
+import { byId, element } from "./dom.js";
+import { core } from "./jobs.js";
 
-
+/** On a larger board no cell has room for its move's number, and an edit would change every one. */
+const MOST_NUMBERED = 900;
 
 class BoardView {
-  /** onEdit gets a cell's index and its new symbol, or no symbol for the picker's. */
-  constructor(root, onEdit) {
+  /** Gets a cell's index and its new symbol, or no symbol for the picker's. */
+  onEdit = () => {};
+
+  constructor(root) {
     this.root = root;
     this.cells = [];
     this.names = [];
     root.addEventListener("click", (event) => {
       const index = this.cells.indexOf(event.target.closest(".cell"));
       if (index < 0) return;
-      this.focus(index, true);
-      onEdit(index);
+      this.focus(index);
+      this.onEdit(index);
     });
+    root.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && this.follow([target.dataset.cell]));
     root.addEventListener("keydown", (event) => {
       const index = this.cells.indexOf(event.target);
       if (index < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -29,24 +34,24 @@ class BoardView {
       }[event.key];
       const symbol = { x: "X", o: "O", ".": ".", delete: ".", backspace: "." }[event.key.toLowerCase()];
       if (target !== undefined) this.focus(this.cells[target] ? target : index);
-      else if (symbol || event.key === "Enter" || event.key === " ") onEdit(index, symbol);
+      else if (symbol || event.key === "Enter" || event.key === " ") this.onEdit(index, symbol);
       else return;
       event.preventDefault();
     });
   }
 
   /** Only one cell is a tab stop, so that Tab leaves the board in one step. */
-  focus(index, preventScroll = false) {
+  focus(index) {
     this.root.querySelector('[tabindex="0"]').tabIndex = -1;
     this.cells[index].tabIndex = 0;
-    this.cells[index].focus({ preventScroll });
+    this.cells[index].focus({ preventScroll: true });
   }
 
   build(width, height) {
     Object.assign(this, { width, height, cells: [], names: [], looks: [], pointed: [] });
     this.root.style.setProperty("--width", width);
     this.root.style.setProperty("--height", height);
-    const letters = Array.from({ length: width }, (_, column) => engine.PageCalls.columnName(column));
+    const letters = Array.from({ length: width }, (_, column) => core.columnName(column));
     const rows = [];
     for (let number = height; number > 0; number--) {
       const cells = letters.map(() => Object.assign(element("div"), { role: "gridcell", tabIndex: -1 }));
@@ -74,7 +79,7 @@ class BoardView {
    * number, and `marks` the cells to box, by the name of the box.
    */
   show({ cells, ghosts = cells, moves = [], marks = {} }) {
-    const numbers = new Map(moves.map((name, move) => [name, move + 1]));
+    const numbers = new Map(moves.map((name, move) => [name, move + 1]).slice(cells.length > MOST_NUMBERED ? -1 : 0));
     const boxes = new Map(Object.entries(marks).flatMap(([mark, names]) => names.map((name) => [name, mark])));
     const notes = { win: "winning", fault: "at fault", next: "may go next" };
     this.cells.forEach((cell, index) => {
@@ -91,13 +96,18 @@ class BoardView {
     });
   }
 
-  /** Scrolls the board, and not the page, to a cell. */
-  follow(name) {
-    const cell = this.cells[this.indexes.get(name)]?.getBoundingClientRect();
+  /** Scrolls the board, and not the page, to some cells: to all of them if they fit, and otherwise to the first. */
+  follow(names) {
     const scroller = this.root.parentElement;
     const frame = scroller.getBoundingClientRect();
     const beyond = (from, to, start, end) => Math.min(0, from - start) + Math.max(0, to - end);
-    if (cell) scroller.scrollBy(beyond(cell.left, cell.right, frame.left + 30, frame.right - 16), beyond(cell.top, cell.bottom, frame.top, frame.bottom - 40));
+    const indexes = names.map((name) => this.indexes.get(name));
+    const columns = indexes.map((index) => index % this.width);
+    const corner = (pick) => pick(...indexes) - (pick(...indexes) % this.width) + pick(...columns);
+    for (const index of names.length ? [corner(Math.max), corner(Math.min), indexes[0]] : []) {
+      const cell = this.cells[index].getBoundingClientRect();
+      scroller.scrollBy(beyond(cell.left, cell.right, frame.left + 30, frame.right - 16), beyond(cell.top, cell.bottom, frame.top, frame.bottom - 40));
+    }
   }
 
   /** Picks out the named cells and dims the rest; none ends it. */
@@ -106,5 +116,10 @@ class BoardView {
     this.pointed = names.map((name) => this.cells[this.indexes.get(name)]);
     this.pointed.forEach((cell) => cell.classList.add("pointed"));
     this.root.classList.toggle("pointing", names.length > 0);
+    this.follow(names);
   }
 }
+
+const view = new BoardView(byId("board"));
+
+export { view };

@@ -1,7 +1,10 @@
 // Boards that each show one thing.
-"use strict";
+import { fromAddress } from "./address.js";
+import { button, byId, element, revealAnswer } from "./dom.js";
+import { core } from "./jobs.js";
+import { store } from "./store.js";
 
-const ofRule = (code) => `#board=${engine.PageCalls.example(code)}`;
+const ofRule = (code) => `#board=${core.example(code)}`;
 
 const EXAMPLES = [
   ["A legal double win", "One move completes two lines.", "#board=XXX/OOX/OOX"],
@@ -25,9 +28,11 @@ function showExample(position) {
 
 EXAMPLES.forEach(([title, caption, address], example) => {
   const choice = button("", () => {
-    store.change({ ...fromAddress(address), example }, `Example: ${caption}`, true);
+    store.change({ ...fromAddress(address), example }, "other", `Example: ${caption}`);
     revealAnswer();
   });
   choice.append(element("b", "", title), element("span", "quiet", caption));
   byId("examples").append(choice);
 });
+
+export { showExample };

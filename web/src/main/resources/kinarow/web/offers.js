@@ -1,5 +1,6 @@
 // The core's offers as buttons. Each shows the board that it would give.
-"use strict";
+import { button, element, sentence } from "./dom.js";
+import { canonical } from "./position.js";
 
 const MOST_CELLS_SHOWN = 400;
 const GAME_NAMES = { tictactoe: "tic-tac-toe", connect4: "Connect Four", gomoku: "Gomoku" };
@@ -24,3 +25,5 @@ function offerButton(lead, options, position, onClick) {
   if (position?.cells.length <= MOST_CELLS_SHOWN) choice.append(element("pre", "", canonical(position).replaceAll("/", "\n")));
   return choice;
 }
+
+export { offerButton };

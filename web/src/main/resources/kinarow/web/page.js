@@ -1,95 +1,78 @@
-// Turns edits into positions, and each position into its verdict.
-"use strict";
+// Joins the parts: it turns clicks, keys and the address into positions, and has each position shown and judged.
+import { fromAddress } from "./address.js";
+import { view } from "./board.js";
+import { showLink } from "./copying.js";
+import { announce, byId, on } from "./dom.js";
+import { showExample } from "./examples.js";
+import "./focus.js";
+import { dropWaitingAddress } from "./history.js";
+import { judgePosition, refuse } from "./judging.js";
+import { showPaste } from "./paste.js";
+import { varied } from "./position.js";
+import { proof } from "./proof.js";
+import { showSettings } from "./settings.js";
+import { store } from "./store.js";
+import { trial } from "./trial.js";
 
-// Most boards are settled in far fewer steps than this, at once and with no busy sign.
-const QUICK_STEPS = 3000;
-const QUICK_CELLS = 400;
-
-const view = new BoardView(byId("board"), edit);
-let judgedQuickly = true;
-
-function present(result, hints = []) {
-  showVerdict(result, store.position);
-  showHints(hints);
-  view.point([]);
-  trial.open(result);
-  proof.open(result);
-}
-
-function judge(position, said) {
-  const finish = ({ result, hints }) => {
-    present(result, hints);
-    announce(said, result);
-  };
-  background.cancel();
-  if (position.moves) return finish({ result: kinarow.replay(position.moves, optionsOf(position)) });
-  const quick = position.cells.length <= QUICK_CELLS && jobs.judge(canonical(position), { ...optionsOf(position), maxSteps: QUICK_STEPS }, position.paste);
-  judgedQuickly = quick && quick.result.verdict !== "undecided";
-  if (judgedQuickly) return finish(quick);
-  present({ verdict: "pending" });
-  background.run(["judge", canonical(position), optionsOf(position), position.paste], finish);
-}
-
-function render(position) {
+function render(position, cause) {
   showSettings(position);
   showExample(position);
-  showPaste(position);
-  showLink();
+  showPaste(position, cause);
+  showLink(position);
   view.fit(position);
-  byId("undo").ariaDisabled = !store.past.length;
-  byId("redo").ariaDisabled = !store.future.length;
+  byId("note").textContent = "";
 }
 
-store.onChange = (said) => {
-  render(store.position);
-  judge(store.position, said);
-};
+store.listeners.push((position, cause, said) => {
+  render(position, cause);
+  judgePosition(position, said);
+  if (cause === "address" || cause === "paste") view.follow(view.names.filter((_, index) => position.cells[index] !== "."));
+});
 
-function revealAnswer() {
-  byId("side").scrollTop = 0;
-  scrollTo(0, 0);
+/** Why a click has done nothing. */
+function note(text) {
+  byId("note").textContent = text;
+  announce(text);
 }
 
 /** With no symbol, the picker says what a click does. It acts on the stones that are on screen. */
-function edit(index, symbol) {
+view.onEdit = (index, symbol) => {
   if (trial.attempt) return symbol ? undefined : trial.click(index);
-  const { width, gravity, first } = store.position;
+  const { width, gravity } = store.position;
   const cells = proof.shown();
-  let stone = symbol ?? document.querySelector("[name=pick]:checked").value;
-  let target = index;
-  if (stone === "turns") {
-    const lead = cells.split("X").length - cells.split("O").length;
-    const starter = proof.isRewound ? proof.result.first : first === "o" ? "O" : "X";
-    stone = lead === 0 ? starter : lead > 0 ? "O" : "X";
-    if (gravity) target = [...cells].findLastIndex((cell, at) => at % width === index % width && cell === ".");
-    if (cells[target] !== ".") return (byId("announcer").textContent = gravity ? "That column is full." : `${view.names[index]} is taken.`);
-  }
-  if (cells[target] === stone) return;
+  const picked = symbol ?? document.querySelector("[name=pick]:checked").value;
+  const takesTurn = picked === "turns";
+  const stone = takesTurn ? proof.toMove : picked;
+  const target = takesTurn && gravity ? [...cells].findLastIndex((cell, at) => at % width === index % width && cell === ".") : index;
+  if (takesTurn && cells[target] !== ".") return note(gravity ? "That column is full." : `${view.names[index]} is taken.`);
+  if (cells[target] === stone) return note(`${view.names[target]} ${stone === "." ? "is empty" : `holds ${stone}`} already.`);
   const changed = cells.slice(0, target) + stone + cells.slice(target + 1);
-  store.change(varied(store.position, { cells: changed }), stone === "." ? `${view.names[target]} erased.` : `${stone} on ${view.names[target]}.`);
-}
+  store.change(varied(store.position, { cells: changed }), "edit", stone === "." ? `${view.names[target]} erased.` : `${stone} on ${view.names[target]}.`);
+};
 
-function openAddress(remember) {
+function openAddress(canBeUndone) {
+  dropWaitingAddress();
   let position;
   try {
-    position = fromAddress(location.hash);
+    position = { ...fromAddress(location.hash), chosenFirst: history.state?.chosenFirst };
   } catch ({ message }) {
-    background.cancel();
-    render(store.position);
-    present({ verdict: "malformed", message });
-    return announce("", { verdict: "malformed", message });
+    render(store.position, "address");
+    return refuse(message);
   }
-  store[remember ? "change" : "settle"](position, "");
+  store[canBeUndone ? "change" : "settle"](position, "address", "");
 }
 
-on("clear", "click", () => store.change(varied(store.position, { cells: ".".repeat(store.position.cells.length), spare: undefined }), "Cleared.", true));
+on("clear", "click", () => store.change(varied(store.position, { cells: ".".repeat(store.position.cells.length), spare: undefined }), "other", "Cleared."));
 on("undo", "click", () => store.undo());
 on("redo", "click", () => store.redo());
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
+  const key = event.key?.toLowerCase();
+  if (key === "escape" && trial.attempt) trial.end();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches("textarea")) return;
   event.preventDefault();
-  store[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  const isUndo = key === "z" && !event.shiftKey;
+  if (!trial.attempt) store[isUndo ? "undo" : "redo"]();
+  else if (isUndo) trial.stepBack();
 });
 addEventListener("hashchange", () => openAddress(true));
 openAddress(false);

@@ -1,5 +1,9 @@
 // Steps through the game that reaches a board. Every text and button here is about the position on screen.
-"use strict";
+import { view } from "./board.js";
+import { announce, byId, element, on } from "./dom.js";
+import { lead } from "./position.js";
+import { store } from "./store.js";
+import { headlineOf } from "./verdict.js";
 
 const proof = {
   result: {},
@@ -12,6 +16,18 @@ const proof = {
 
   get isRewound() {
     return this.step < this.moves.length;
+  },
+
+  /** Who makes the move of that number. */
+  mover(number) {
+    return (number % 2 === 1) === (this.result.first === "X") ? "X" : "O";
+  },
+
+  /** On a reachable board, the player whom the verdict names. Elsewhere, the one with fewer stones. */
+  get toMove() {
+    if (this.result.verdict === "reachable") return this.mover(this.step + 1);
+    const ahead = lead(this.shown());
+    return ahead > 0 || (ahead === 0 && store.position.first === "o") ? "O" : "X";
   },
 
   open(result) {
@@ -37,18 +53,20 @@ const proof = {
     const marks = { win: (!this.isRewound && result.winningCells) || [], fault: result.violations?.flatMap(({ cells }) => cells) ?? [] };
     view.show({ cells: this.shown(), moves: moves.slice(0, this.step), marks });
 
-    const mover = (number) => ((number % 2 === 1) === (result.first === "X") ? "X" : "O");
-    const place = this.step ? `Move ${this.step} of ${moves.length}: ${mover(this.step)} plays ${moves[this.step - 1]}` : "The empty board";
+    const place = this.step ? `Move ${this.step} of ${moves.length}: ${this.mover(this.step)} plays ${moves[this.step - 1]}` : "The empty board";
     byId("position").textContent = place;
-    byId("headline").textContent = this.isRewound ? `Rewound to move ${this.step} of ${moves.length}, with ${mover(this.step + 1)} to move` : headlineOf(result);
+    byId("headline").textContent = this.isRewound ? `Rewound to move ${this.step} of ${moves.length}, with ${this.toMove} to move` : headlineOf(result);
     Object.assign(byId("step"), { value: this.step, ariaValueText: place });
     byId("back").ariaDisabled = this.step === 0;
     byId("forward").ariaDisabled = !this.isRewound;
     byId("copy-moves").hidden = !this.step;
     byId("copy-digits").hidden = !this.step || !result.columns;
+    byId("copy-board").textContent = this.isRewound ? `Copy board at move ${this.step}` : "Copy board";
     byId("share-note").textContent = this.isRewound ? "Link to the final board" : "Link to this board";
     this.list();
-    if (byHand) view.follow(moves[this.step - 1]);
+    if (!byHand) return;
+    view.follow(moves.slice(Math.max(0, this.step - 1), this.step));
+    announce(`In the proof: ${place}.`);
   },
 
   list() {
@@ -72,11 +90,6 @@ const proof = {
       if (!this.isRewound) this.stop();
     }, Math.max(60, Math.min(600, 20000 / this.moves.length)));
   },
-
-  /** As `kinarow replay` and the paste box take them. */
-  written(moves) {
-    return (this.result.first === "O" ? "--first o " : "") + moves;
-  },
 };
 
 for (const [id, type, wanted] of [
@@ -87,7 +100,8 @@ for (const [id, type, wanted] of [
   on(id, type, () => {
     proof.stop();
     proof.goTo(wanted());
-    if (type === "click") byId("announcer").textContent = `In the proof: ${byId("position").textContent}.`;
   });
 }
 on("auto", "click", () => (proof.player ? proof.stop() : proof.play()));
+
+export { proof };

@@ -1,11 +1,15 @@
 // The controls that say which game is played. None of them costs a stone.
-"use strict";
+import { byId, on } from "./dom.js";
+import { chosenFirst, emptyPosition, varied } from "./position.js";
+import { store } from "./store.js";
 
-/** The last board of each size, for coming back to a game. */
-const boardsBySize = new Map();
+const STARTS = { x: "X starts.", o: "O starts.", either: "Either player may start." };
+
+/** The last position of each game, for coming back to it. */
+const lastPositions = new Map();
 
 function showSettings(position) {
-  boardsBySize.set(`${position.width}x${position.height}`, position.cells);
+  lastPositions.set(position.game, position);
   for (const key of ["game", "first", "width", "height", "k"]) byId(key).value = position[key];
   for (const key of ["gravity", "exact"]) byId(key).checked = position[key];
   for (const label of document.querySelectorAll("[data-games]")) label.hidden = !label.dataset.games.includes(position.game);
@@ -20,24 +24,26 @@ function resized(position, width, height) {
   return { width, height, cells, spare: stones };
 }
 
+/** Custom starts as a copy of the game on screen. */
 function withGame(position, game) {
-  if (game === "custom") return varied(position, { game });
-  const empty = emptyPosition(game, position.first);
-  return { ...empty, cells: boardsBySize.get(`${empty.width}x${empty.height}`) ?? empty.cells };
+  return lastPositions.get(game) ?? (game === "custom" ? varied(position, { game }) : emptyPosition(game, chosenFirst(position)));
 }
 
 on("settings", "submit", (event) => event.preventDefault());
 on("settings", "change", ({ target }) => {
   if (target.id === "game") {
-    store.change(withGame(store.position, target.value), "Game changed.", true);
+    store.change(withGame(store.position, target.value), "settings", "Game changed.");
+  } else if (target.id === "first") {
+    store.change(varied(store.position, { first: target.value, chosenFirst: undefined }), "settings", STARTS[target.value]);
   } else if (byId("settings").reportValidity()) {
     const position = varied(store.position, {
       ...resized(store.position, byId("width").valueAsNumber, byId("height").valueAsNumber),
       k: byId("k").valueAsNumber,
       gravity: byId("gravity").checked,
       exact: byId("exact").checked,
-      first: byId("first").value,
     });
-    store.change(position, "Game changed.", true);
+    store.change(position, "settings", "Game changed.");
   }
 });
+
+export { showSettings };

@@ -1,43 +1,45 @@
-// The one state, a position, with its history. Undo steps over every change; Back and Forward over the large ones.
-// Besides its game and cells a position may have: moves, if it came from a list of them; paste, if it came from text;
-// example; and spare, the stones that a smaller size has cut off.
-"use strict";
+// The one state, a position, with its history. Undo steps over every change; Back and Forward over all but edits.
+import { writeAddress } from "./history.js";
+import { emptyPosition } from "./position.js";
 
 const store = {
   position: emptyPosition("tictactoe"),
+
+  /** Each step is a position and the cause of the change away from it. */
   past: [],
   future: [],
 
-  /** Gets words for a screen reader on what has changed. */
-  onChange(said) {},
+  /** Each gets the position, the cause of the change, and words about it for a screen reader. */
+  listeners: [],
 
-  /** A leap gets an entry of its own in the browser's history. */
-  change(position, said, leap = false) {
-    this.past.push(this.position);
+  /** The cause is "edit", "paste", "settings", "address" or "other". */
+  change(position, cause, said) {
+    this.past.push({ position: this.position, cause });
     this.future = [];
-    this.settle(position, said, leap);
+    this.settle(position, cause, said, cause !== "edit" && cause !== "address");
   },
 
   undo() {
-    if (!this.past.length) return;
-    this.future.push(this.position);
-    this.settle(this.past.pop(), "Undone.");
+    this.step(this.past, this.future, "Undone.");
   },
 
   redo() {
-    if (!this.future.length) return;
-    this.past.push(this.position);
-    this.settle(this.future.pop(), "Redone.");
+    this.step(this.future, this.past, "Redone.");
   },
 
-  settle(position, said, leap = false) {
+  /** Only an edit is taken back within its entry of the browser's history. Anything else would overwrite another position there. */
+  step(from, to, said) {
+    if (!from.length) return;
+    const { position, cause } = from.pop();
+    to.push({ position: this.position, cause });
+    this.settle(position, "other", said, cause !== "edit");
+  },
+
+  settle(position, cause, said, isNewEntry) {
     this.position = position;
-    history[leap && toAddress(position) !== location.hash ? "pushState" : "replaceState"](null, "", toAddress(position));
-    this.onChange(said);
+    this.listeners.forEach((listener) => listener(position, cause, said));
+    writeAddress(position, isNewEntry);
   },
 };
 
-/** The position with these changes, and without what told where it came from. */
-function varied(position, changes) {
-  return { ...position, moves: undefined, paste: undefined, example: undefined, ...changes };
-}
+export { store };

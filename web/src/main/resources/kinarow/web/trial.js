@@ -1,83 +1,110 @@
-// Lets people try to build a board that no order of moves reaches, and steps through the refutation's own attempts.
-"use strict";
+// Lets people try to build a board that no order of moves reaches, and steps through the attempts of its refutation, if it has one.
+import { view } from "./board.js";
+import { announce, byId, on, revealAnswer, sentence } from "./dom.js";
+import { asSettings, core } from "./jobs.js";
+import { canonical, lead, optionsOf } from "./position.js";
+import { proof } from "./proof.js";
+import { store } from "./store.js";
 
 const trial = {
-  refutations: [],
-  number: 0,
+  /** The players who can have started by the numbers of stones. The first is the one being tried. */
+  starters: [],
+  lists: {},
   forwards: true,
 
   /** The attempt on screen, or none while the board itself is. */
   attempt: undefined,
-  attempts: undefined,
   shown: -1,
 
+  get list() {
+    return this.lists[this.starters[0]];
+  },
+
   open(result) {
-    Object.assign(this, { refutations: result.violations?.[0].refutations ?? [], number: 0, attempt: undefined, attempts: undefined, shown: -1 });
-    byId("trial").hidden = !this.refutations.length;
-    byId("trial-starter").hidden = this.refutations.length < 2;
-    if (this.refutations.length) this.describe();
+    const { gravity, first, cells } = store.position;
+    const isStuck = gravity && result.violations?.[0].rule === "no-move-order";
+    const fits = (player) => [player.toLowerCase(), "either"].includes(first) && (lead(cells) === 0 || lead(cells) > 0 === (player === "X"));
+    Object.assign(this, { starters: isStuck ? ["X", "O"].filter(fits) : [], lists: result.lists ?? {}, attempt: undefined, shown: -1 });
+    this.describe();
   },
 
   describe(words = "") {
-    const { first, direction, positions } = this.refutations[this.number];
-    byId("trial-size").textContent = `Going ${direction} with ${first} first, play can reach only ${positions.length} ${positions.length === 1 ? "position" : "positions"}.`;
+    const isOn = Boolean(this.attempt);
+    byId("trial").hidden = !this.starters.length;
+    byId("trial-starter").hidden = this.starters.length < 2;
+    byId("trial-size").textContent = this.list ? `${sentence(this.list.conclusion)}.` : `Try it with ${this.starters[0]} first.`;
     byId("trial-state").textContent = words;
-    for (const id of ["trial-back", "trial-end"]) byId(id).hidden = !this.attempt;
+    for (const id of ["trial-next", "trial-more"]) byId(id).hidden = !this.list;
+    for (const id of ["trial-bar", "copy-attempt"]) byId(id).hidden = !isOn;
+    byId("trial-back").ariaDisabled = !this.attempt?.moves.length;
+    byId("picker").disabled = isOn;
+    byId("undo").ariaDisabled = isOn || !store.past.length;
+    byId("redo").ariaDisabled = isOn || !store.future.length;
+    byId("clear").ariaDisabled = isOn;
+    if (isOn) byId("copy-board").textContent = "Copy the whole board";
+    if (isOn) byId("share-note").textContent = "Link to the whole board";
   },
 
-  /** The search is run again each time, so it goes where the verdict's went. */
-  ask(name, parts, onDone) {
-    const job = [name, canonical(store.position), optionsOf(store.position), this.number, ...parts];
-    if (judgedQuickly) onDone(jobs[name](...job.slice(1)));
-    else background.run(job, onDone);
-  },
-
-  go(forwards, moves) {
+  go(forwards, moves, said = "") {
     this.forwards = forwards;
-    this.ask("attempt", [forwards, moves], (attempt) => this.show(attempt, ""));
+    this.show(JSON.parse(core.attempt(canonical(store.position), asSettings(optionsOf(store.position)), this.starters[0], forwards, moves)), said);
   },
 
-  show(attempt, title) {
+  show(attempt, said) {
+    const isNew = !this.attempt;
     this.attempt = attempt;
     view.point([]);
     view.show({ cells: attempt.down, ghosts: store.position.cells, marks: { [attempt.reason ? "fault" : "next"]: attempt.cells } });
-    const done = attempt.moves.length ? ` after ${this.forwards ? "" : "lifting "}${attempt.moves.join(" ")}` : "";
-    this.describe(attempt.reason
-      ? `${title}Dead end${done}: ${attempt.reason}.`
-      : `${this.forwards ? "Drop" : "Lift"} one of the boxed stones: ${attempt.cells.join(" ")}.`);
+    const moves = attempt.moves.length > 12 ? `${attempt.moves.length} stones` : attempt.moves.join(" ");
+    const words = said + (attempt.reason
+      ? `Dead end${moves && ` after ${this.forwards ? "" : "lifting "}${moves}`}: ${attempt.reason}.`
+      : `${this.forwards ? "Drop" : "Lift"} one of the boxed stones: ${attempt.cells.slice(0, 12).join(" ")}${attempt.cells.length > 12 ? " and others" : ""}.`);
+    this.describe(words);
+    announce(words);
+    view.follow(attempt.cells);
+    if (!isNew) return;
+    view.focus(view.indexes.get(attempt.cells[0]));
+    revealAnswer();
   },
 
   click(index) {
-    const column = index % store.position.width;
-    const stone = !this.attempt.reason && this.attempt.cells.find((name) => view.indexes.get(name) % store.position.width === column);
-    if (stone) this.go(this.forwards, [...this.attempt.moves, stone]);
-    else if (!this.attempt.reason) this.describe(`Nothing in that column may go next, only ${this.attempt.cells.join(" ")}.`);
+    const { width } = store.position;
+    const { reason, cells, moves } = this.attempt;
+    const stone = !reason && cells.find((name) => view.indexes.get(name) % width === index % width);
+    if (stone) this.go(this.forwards, [...moves, stone], `${this.forwards ? "Dropped" : "Lifted"} ${stone}. `);
+    else this.show(this.attempt, "Nothing in that column may go next. ");
+  },
+
+  stepBack() {
+    const { moves } = this.attempt;
+    if (moves.length) this.go(this.forwards, moves.slice(0, -1), `Undid ${moves.at(-1)}. `);
   },
 
   next() {
-    const showNext = (attempts) => {
-      this.attempts = attempts;
-      this.shown = (this.shown + 1) % attempts.length;
-      this.forwards = this.refutations[this.number].direction === "forwards";
-      this.show(attempts[this.shown], `Attempt ${this.shown + 1} of ${attempts.length}. `);
-    };
-    if (this.attempts) showNext(this.attempts);
-    else this.ask("attempts", [], showNext);
+    const { attempts, forwards } = this.list;
+    this.shown = (this.shown + 1) % attempts.length;
+    this.forwards = forwards;
+    this.show(attempts[this.shown], `Attempt ${this.shown + 1} of ${attempts.length}. `);
   },
 
-  end() {
+  end(said = "Back to the board.") {
     this.attempt = undefined;
     this.describe();
     proof.goTo(0, false);
+    announce(said);
   },
 };
 
 on("trial-forwards", "click", () => trial.go(true, []));
 on("trial-backwards", "click", () => trial.go(false, []));
 on("trial-next", "click", () => trial.next());
-on("trial-back", "click", () => trial.go(trial.forwards, trial.attempt.moves.slice(0, -1)));
+on("trial-more", "click", () => trial.next());
+on("trial-back", "click", () => trial.stepBack());
 on("trial-end", "click", () => trial.end());
 on("trial-starter", "click", () => {
-  Object.assign(trial, { number: 1 - trial.number, attempts: undefined, shown: -1 });
-  trial.end();
+  trial.starters.reverse();
+  trial.shown = -1;
+  trial.end(`${trial.starters[0]} starts now.`);
 });
+
+export { trial };

@@ -1,22 +1,32 @@
 // The verdict, its reasons and the other rules. Which rule is in which state is for the core to say.
-"use strict";
+import { view } from "./board.js";
+import { byId, element, sentence } from "./dom.js";
+import { asSettings, core } from "./jobs.js";
+import { offerButton } from "./offers.js";
+import { chosenFirst, optionsOf, varied } from "./position.js";
+import { store } from "./store.js";
+
+const NAMES = { pending: "checking", malformed: "not read" };
 
 function headlineOf({ verdict, status, winner, winningCells, toMove, violations, steps, message }) {
   if (verdict === "malformed") return sentence(message);
   if (verdict === "pending") return "Searching for an order of moves";
-  if (verdict === "undecided") return `The search for a move order used up its ${steps} steps`;
+  if (verdict === "undecided") return `The search for a move order ${steps ? `used up its ${steps} steps` : "was stopped"}, so the board may be legal or not`;
   if (verdict === "unreachable") return `Breaks ${violations.map(({ rule }) => rule).join(", ")}`;
   return { won: `${winner} has won with ${winningCells?.join(" ")}`, draw: "A draw", ongoing: `Ongoing, ${toMove} to move` }[status];
 }
 
 function showVerdict(result, position) {
   Object.assign(byId("verdict"), { ariaBusy: result.verdict === "pending" }).dataset.verdict = result.verdict;
-  byId("name").textContent = result.verdict === "pending" ? "Checking" : result.verdict;
+  byId("name").textContent = NAMES[result.verdict] ?? result.verdict;
+  byId("search").hidden = result.verdict !== "pending";
+  byId("progress").removeAttribute("value");
+  showHints(result.hints ?? [], position);
   byId("headline").textContent = headlineOf(result);
-  byId("judged").textContent = engine.PageCalls.describe(asSettings(optionsOf(position)));
+  byId("judged").textContent = core.describe(asSettings(optionsOf(position)));
 
   const violations = new Map(result.violations?.map((violation) => [violation.rule, violation]));
-  const rules = result.board ? JSON.parse(engine.PageCalls.rules(asSettings(optionsOf(position)), [...violations.keys()], result.verdict === "undecided")) : [];
+  const rules = result.board ? JSON.parse(core.rules(asSettings(optionsOf(position)), [...violations.keys()], result.verdict === "undecided")) : [];
   const count = (state) => rules.filter((rule) => rule.state === state).length;
   byId("rules").replaceChildren(...rules.filter(({ state }) => state === "broken").map((rule) => ruleItem(rule, violations.get(rule.code))));
   byId("other-rules").replaceChildren(...rules.filter(({ state }) => state !== "broken").map((rule) => ruleItem(rule)));
@@ -38,15 +48,17 @@ function ruleItem({ code, state, explanation }, violation) {
   return item;
 }
 
-function showHints(hints) {
+/** A hint serves this board alone, so the user's own starter is remembered. */
+function showHints(hints, position) {
   byId("hints").replaceChildren(...hints.map(({ options, cells }) => {
-    const position = varied(store.position, { cells, first: options.first ?? store.position.first });
-    return offerButton("Reachable if", options, options.first ? undefined : position, () => store.change(position, "Hint taken.", true));
+    const other = varied(position, { cells, first: options.first ?? position.first, chosenFirst: chosenFirst(position) });
+    return offerButton("Reachable if", options, other, () => store.change(other, "paste", options.first ? "O starts." : "Read the other way."));
   }));
 }
 
-/** One message: what was done, then the verdict with its reason. */
-function announce(said, result) {
-  const reasons = result.violations?.map(({ message }) => ` ${message}.`).join("") ?? "";
-  byId("announcer").textContent = `${said} ${sentence(result.verdict)}. ${headlineOf(result)}.${reasons}`.trim();
+/** The verdict with its reason, for a screen reader. */
+function inWords(result) {
+  return `${sentence(NAMES[result.verdict] ?? result.verdict)}. ${headlineOf(result)}.${result.violations?.map(({ message }) => ` ${message}.`).join("") ?? ""}`;
 }
+
+export { headlineOf, inWords, showVerdict };

@@ -1,27 +1,29 @@
-// Runs long jobs off the page's thread. A new job ends the one before it.
-"use strict";
+// Judges a board off the page's thread. A new job ends the one before it.
+import { byId } from "./dom.js";
 
-const background = {
-  worker: undefined,
-  busy: false,
-  address: undefined,
+let worker;
+let isBusy = false;
+let address;
 
-  cancel() {
-    if (!this.busy) return;
-    this.worker.terminate();
-    this.worker = undefined;
-    this.busy = false;
-  },
+function cancel() {
+  if (!isBusy) return;
+  worker.onmessage = null;
+  worker.terminate();
+  worker = undefined;
+  isBusy = false;
+}
 
-  run(job, onDone) {
-    this.cancel();
-    this.address ??= URL.createObjectURL(new Blob(["engine.js", "kinarow.js", "jobs.js"].map((id) => byId(id).textContent), { type: "text/javascript" }));
-    this.worker ??= new Worker(this.address);
-    this.busy = true;
-    this.worker.onmessage = ({ data }) => {
-      this.busy = false;
-      onDone(data);
-    };
-    this.worker.postMessage(job);
-  },
-};
+function run(job, onProgress, onDone) {
+  cancel();
+  address ??= URL.createObjectURL(new Blob(["engine.js", "jobs.js"].map((id) => byId(id).textContent), { type: "text/javascript" }));
+  worker ??= new Worker(address);
+  isBusy = true;
+  worker.onmessage = ({ data: { share, result } }) => {
+    isBusy = !result;
+    if (result) onDone(result);
+    else onProgress(share);
+  };
+  worker.postMessage(job);
+}
+
+export { cancel, run };

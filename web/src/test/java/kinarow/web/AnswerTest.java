@@ -58,10 +58,8 @@ class AnswerTest extends Browser {
         assertThat(find("#verdict").getText()).contains("move 3 of 5").doesNotContain("has won");
         assertThat(cells(".current")).containsExactly(find("#moves mark").getText());
         assertThat(find("#order-note").getText()).contains("One possible game", "O started");
-        browser.executeScript("navigator.clipboard.writeText = async (text) => (window.copies ??= []).push(text)");
-        click("#copy-board", "#copy-moves");
-        String copied = (String) browser.executeScript("return copies[0]");
-        String moves = (String) browser.executeScript("return copies[1]");
+        String copied = copy("#copy-board").replace("--game tictactoe --first o ", "");
+        String moves = copy("#copy-moves").replace("--game tictactoe ", "");
         assertThat(moves).startsWith("--first o ");
         Play play = Game.ticTacToe().withFirst(Starter.O).start();
         for (String move : moves.substring(10).split(" ")) {
@@ -83,7 +81,7 @@ class AnswerTest extends Browser {
         assertThat(cells(".next")).containsExactly("a1");
         click("c1", "a1", "c1");
         assertThat(find("#trial-state").getText()).contains("Dead end after a1 c1", "X's turn");
-        click("#trial-next");
+        click("#trial-more");
         assertThat(find("#trial-state").getText()).contains("Attempt 1 of 1", "the last move was O's");
         click("#trial-end");
         assertThat(cells(".ghost")).isEmpty();
@@ -121,12 +119,14 @@ class AnswerTest extends Browser {
         assertThat(verdict()).isEqualTo("reachable");
         click("#back");
         assertThat(browser.executeScript("""
-                const frame = byId('scroller').getBoundingClientRect();
+                const frame = scroller.getBoundingClientRect();
                 const seen = (part) => { const box = part.getBoundingClientRect(); return box.left >= frame.left - 1 && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom + 1; };
                 const current = document.querySelector('.current');
                 return [seen(current), seen(current.parentElement.firstChild), seen(document.querySelector('.letters .label'))];
                 """)).isEqualTo(List.of(true, true, true));
-        assertThat(browser.executeScript("edit(0, '.'); return byId('verdict').ariaBusy"))
+        assertThat(
+                        browser.executeScript(
+                                "document.querySelector('.cell').dispatchEvent(new KeyboardEvent('keydown', {key: '.', bubbles: true})); return verdict.ariaBusy"))
                 .isEqualTo("true");
     }
 
@@ -162,7 +162,7 @@ class AnswerTest extends Browser {
                                 .replace('2', 'O')))
                 .toList();
         assertThat(browser.executeScript(
-                        "return arguments[0].map((board) => JSON.stringify(kinarow.check(board)))",
+                        "return arguments[0].map((board) => JSON.stringify($kinarow.check(board)))",
                         boards.stream().map(Board::toString).toList()))
                 .isEqualTo(boards.stream()
                         .map(board -> VerdictJson.of(

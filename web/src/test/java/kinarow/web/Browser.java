@@ -18,10 +18,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
 /** The page, opened from disk in a real Chromium, for tests to extend. */
@@ -104,13 +106,13 @@ abstract class Browser {
 
     static void paste(String text) {
         browser.executeScript(
-                "const box = byId('paste'); box.scrollIntoView(); box.value = arguments[0]; box.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste'}))",
+                "const box = document.getElementById('paste'); box.scrollIntoView(); box.value = arguments[0]; box.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste'}))",
                 text);
     }
 
     static void await(String condition) {
-        browser.executeAsyncScript(
-                "const poll = setInterval(() => (" + condition + ") && arguments[0](clearInterval(poll)), 20)");
+        browser.executeAsyncScript("const byId = (id) => document.getElementById(id); const poll = setInterval(() => ("
+                + condition + ") && arguments[0](clearInterval(poll)), 20)");
     }
 
     static List<String> each(String selector, String attribute) {
@@ -136,5 +138,32 @@ abstract class Browser {
                 .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
+    }
+
+    static String text(String selector) {
+        return find(selector).getDomProperty("textContent");
+    }
+
+    /** Clicks a button that copies, and returns what it has copied. */
+    static String copy(String button) {
+        browser.executeScript("navigator.clipboard.writeText = async (text) => (window.copiedText = text)");
+        click(button);
+        return (String) browser.executeScript("return copiedText");
+    }
+
+    static void pressWithControl(String keys) {
+        new Actions(browser)
+                .keyDown(Keys.CONTROL)
+                .sendKeys(keys)
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    /** Whether the first is wholly inside the second. */
+    static boolean isInside(String part, String frame) {
+        return (Boolean) browser.executeScript("""
+                const [box, frame] = [...arguments].map((part) => part ? document.querySelector(part).getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight));
+                return box.left >= frame.left - 1 && box.right <= frame.right + 1 && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+                """, part, frame);
     }
 }

@@ -63,7 +63,7 @@ class EnteringTest extends Browser {
         find("#paste").sendKeys("/.");
         await("byId('problem').textContent");
         assertThat(board()).isEqualTo("XXX./OO.O/O.O./XXX.");
-        assertThat(verdict()).isEqualTo("unreachable");
+        assertThat(verdict()).isEqualTo("malformed");
 
         paste("0000000/0000000/0000000/0000000/0001000/0000000");
         assertThat(each("[data-state=broken]", "data-rule")).containsExactly("floating-stone");

@@ -29,14 +29,13 @@ public final class VerdictText {
     private static String argument(Refutation refutation) {
         int count = refutation.positions().size();
         List<Refutation.Attempt> attempts = refutation.attempts();
-        String start = "going " + Words.direction(refutation) + " with " + refutation.first()
-                + " first, play can reach only " + count + (count == 1 ? " position" : " positions");
+        String start = Words.conclusion(refutation);
         if (count <= Refutation.FEW_POSITIONS) {
             return attempts.stream()
                     .map(attempt -> "  " + Words.attempt(refutation, attempt))
-                    .collect(Collectors.joining("\n", start + ", and every attempt gets stuck:\n", ""));
+                    .collect(Collectors.joining("\n", start + "; every attempt gets stuck:\n", ""));
         }
-        return start + " (--json lists them); the furthest is\n"
+        return start + "; --json lists them, and the furthest is\n"
                 + Drawing.of(attempts.get(0).board(), attempts.get(0).cells()) + "where "
                 + attempts.get(0).reason();
     }

@@ -1,0 +1,206 @@
+package kinarow.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+/** A board keeps its rules on every way into the page and out of it. */
+class RulesTravelTest extends Browser {
+    private static final String STUCK_BACKWARDS = "board=XO...OO/XO...OO/OOO..OO/OXO.OXX/XXX.OXX/XXX.XXX";
+
+    @Test
+    void aPasteKeepsTheRulesThatItFitsAndAnOddSizeAsksForK() {
+        open("size=7x6&k=5");
+        paste("......./......./......./......./OOO..../XXXX...");
+        assertThat(text("#judged")).contains("7x6, 5 in a row, X starts");
+        paste(".".repeat(19).concat("/").repeat(19));
+        assertThat(verdict()).isEqualTo("malformed");
+        click("#answers button:nth-child(3)");
+        assertThat(text("#judged")).startsWith("Gomoku (19x19");
+        assertThat(browser.switchTo().activeElement().getTagName()).isNotEqualTo("body");
+    }
+
+    @Test
+    void anAnswerServesItsOwnPasteAlone() {
+        open("");
+        paste("RYR/YeY/RYR");
+        assertThat(browser.findElements(By.cssSelector("#answers pre")))
+                .extracting(WebElement::getText)
+                .containsExactly("XOX\nO.O\nXOX", "OXO\nX.X\nOXO");
+        click("#answers button");
+        assertThat(board()).isEqualTo("XOX/O.O/XOX");
+        paste("[\"O  \",\"   \",\"   \"]");
+        click("#hints button");
+        assertThat(verdict()).isEqualTo("reachable");
+        paste("[\" O \",\"   \",\"   \"]");
+        assertThat(verdict()).isEqualTo("unreachable");
+    }
+
+    @Test
+    void movesAreReadAndBlamedInTheirOwnGame() {
+        open("game=connect4");
+        for (String digits : List.of("1212121", "11223", "1122")) {
+            paste(digits);
+            assertThat(copy("#copy-digits")).isEqualTo(digits);
+        }
+        open("");
+        paste("h8 i9 h8");
+        assertThat(text("#problem")).contains("Gomoku", "move 3");
+        paste("4444444");
+        assertThat(text("#problem")).contains("Connect Four", "move 7");
+        assertThat(verdict()).isEqualTo("malformed");
+        click("#game [value=gomoku]");
+        assertThat(find("#paste").getDomProperty("value")).isEqualTo("4444444");
+    }
+
+    @Test
+    void aLinkCanBePastedAndASecondPasteReplacesTheFirst() {
+        open("");
+        paste("https://example.org/kinarow.html#size=4x3&k=3&first=o&board=O.../..../....&v=1");
+        assertThat(text("#judged") + verdict()).contains("4x3, 3 in a row, O starts", "reachable");
+        find("#paste").clear();
+        find("#paste").sendKeys("X../.../...");
+        pressWithControl("acvv");
+        assertThat(find("#paste").getDomProperty("value")).isEqualTo("X../.../...");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "game=tictactoe",
+                "game=connect4",
+                "game=gomoku&exact=1",
+                "size=7x6&k=4",
+                "size=3x3&k=2&gravity=1"
+            })
+    void whatIsCopiedGivesTheSamePositionUnderOtherRules(String game) {
+        for (String first : Boolean.getBoolean("kinarow.slow") ? List.of("x", "o", "either") : List.of("o")) {
+            open(game + "&first=" + first);
+            click("a1", "b1", "c1");
+            String shown = text("#verdict") + text("#judged") + board();
+            List<String> copies = List.of(copy("#copy-board"), copy("#copy-moves"));
+            for (String copied : copies) {
+                paste("--size 5x5 --k 2 --exact a1");
+                paste(copied);
+                assertThat(text("#verdict") + text("#judged") + board())
+                        .as(copied)
+                        .isEqualTo(shown);
+            }
+        }
+    }
+
+    @Test
+    void eachGameKeepsItsPositionAndUndoSparesTheEntryThatBackReturnedTo() {
+        open("size=7x6&k=5&first=o");
+        click("a1", "#game [value=connect4]", "d1", "#game [value=custom]");
+        assertThat(text("#judged") + cells(".X, .O")).contains("5 in a row, O starts", "[a1]");
+        browser.navigate().back();
+        await("byId('game').value === 'connect4'");
+        click("#undo");
+        browser.navigate().back();
+        await("byId('game').value === 'connect4'");
+        assertThat(cells(".X, .O")).containsExactly("d1");
+    }
+
+    @Test
+    void takingTurnsPlaysTheSideThatIsSaidToMoveAndAClickThatDoesNothingSaysWhy() {
+        open("first=either&board=......./......./......./......./X....../O......");
+        assertThat(text("#headline")).contains("O to move");
+        click("b1");
+        assertThat(cells(".O")).containsExactly("a1", "b1");
+        open("board=X../.../...");
+        click("a3");
+        assertThat(find("#note").getText()).isEqualTo("a3 is taken.");
+    }
+
+    @Test
+    void theScreenGoesOnWhileTheAddressCannotBeWritten() {
+        open("");
+        browser.executeScript("history.replaceState = () => { throw new DOMException('', 'SecurityError'); }");
+        click("a1", "b2");
+        assertThat(cells(".X, .O")).containsExactly("b2", "a1");
+        assertThat(find("#share").getDomProperty("href")).contains(".../.O./X..");
+        browser.executeScript("delete history.replaceState");
+        await("location.hash.includes('.../.O./X..')");
+    }
+
+    @Test
+    void tryingItHasKeysAndFitsAPhone() {
+        screen(360, 640);
+        open(STUCK_BACKWARDS);
+        assertThat(text("#trial-size")).contains("backwards", "none is the empty board");
+        click("#trial-backwards");
+        String stone = cells(".next").get(0);
+        click(stone);
+        assertThat(text("#announcer")).startsWith("Lifted " + stone);
+        assertThat(List.of("#board", "#trial-bar")).allMatch(part -> isInside(part, ""));
+        assertThat(each("#clear, #undo", "aria-disabled")).containsOnly("true");
+        pressWithControl("z");
+        assertThat(cells(".ghost")).isEmpty();
+        new Actions(browser).sendKeys(Keys.ESCAPE).perform();
+        assertThat(find("#trial-bar").isDisplayed()).isFalse();
+        assertThat(browser.switchTo().activeElement().getTagName()).isNotEqualTo("body");
+    }
+
+    @Test
+    void aScreenReaderHearsTheStarterAndThePlayedMoves() {
+        open("board=XO./.../...");
+        click("#first [value=o]");
+        assertThat(text("#announcer")).startsWith("O starts.");
+        click("#auto");
+        await("byId('announcer').textContent.includes('Move 2 of 2: X plays a3')");
+    }
+
+    @Tag("slow")
+    @Test
+    void aBoardWithNoListCanStillBeTried() {
+        open("k=99&gravity=1&board=" + ("X" + ".".repeat(14) + "/").repeat(16) + ("O" + ".".repeat(14) + "/").repeat(14)
+                + "O".repeat(15) + "/O" + "X".repeat(14));
+        await("byId('verdict').dataset.verdict === 'unreachable'");
+        assertThat(find("#trial-next").isDisplayed()).isFalse();
+        click("#trial-forwards");
+        assertThat(cells(".next")).hasSize(14);
+    }
+
+    @Tag("slow")
+    @Test
+    void aLongSearchShowsProgressAndStops() {
+        // No order gets through the band of O in the middle, but the search has very many ways to get as far as that.
+        Random random = new Random(1);
+        StringBuilder rows = new StringBuilder();
+        for (int row = 0; row < 60; row++) {
+            List<String> cells = new ArrayList<>(
+                    List.of((row >= 24 && row < 36 ? "O".repeat(40) : "X".repeat(25) + "O".repeat(15)).split("")));
+            Collections.shuffle(cells, random);
+            rows.append(String.join("", cells)).append('/');
+        }
+        open("k=999&gravity=1&board=" + rows);
+        assertThat(text("#announcer")).contains("Searching");
+        await("byId('progress').value > 0");
+        click("#stop");
+        assertThat(verdict() + text("#headline")).contains("undecided", "legal or not");
+    }
+
+    @Tag("slow")
+    @Test
+    void aBoardThatScrollsShowsTheStonesTheFocusAndARulesCells() {
+        open("k=5&board=" + (".".repeat(60) + "/").repeat(58) + ".".repeat(58) + "XX/" + ".".repeat(60));
+        await("byId('verdict').dataset.verdict === 'unreachable'");
+        assertThat(isInside("[data-cell=bh2]", "#scroller")).isTrue();
+        find("[data-cell=a60]").sendKeys(Keys.DOWN);
+        assertThat(isInside("[data-cell=a59]", "#scroller")).isTrue();
+        browser.executeScript("document.querySelector('[data-state=broken]').focus()");
+        assertThat(isInside("[data-cell=bh2]", "#scroller")).isTrue();
+    }
+}
