@@ -4,7 +4,7 @@
   <parent>
     <groupId>kinarow</groupId>
     <artifactId>kinarow-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>kinarow-web</artifactId>
 
@@ -39,6 +39,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>licenses/*.txt</include>
+        </includes>
+        <targetPath>kinarow/web</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.teavm</groupId>

@@ -1,29 +1,32 @@
 package kinarow.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import kinarow.Board;
 import kinarow.Game;
-import kinarow.cli.grade.Answers;
-import kinarow.cli.grade.Diagnosis;
+import kinarow.cli.grade.Grade;
 import kinarow.cli.grade.GradeReport;
 import kinarow.cli.grade.Validator;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
+import kinarow.cli.io.Pipeline;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.survey.Arrangements;
 import kinarow.cli.survey.Sampler;
-import kinarow.internal.JsonText;
 
 final class GradeCommand extends Subcommand {
     private final Option<List<String>> subject = syntax.words(
-            "FILE | -- COMMAND", "1..*", "A LeetCode 794 solution in Java, Python, C++ or JavaScript, or any program.");
+            "FILE... | -- COMMAND",
+            "1..*",
+            "LeetCode 794 solutions in Java, Python, C++ or JavaScript, or any program.");
     private final GameOptions gameOptions = new GameOptions(syntax);
     private final Option<Double> timeout =
             syntax.number("--timeout", "SECONDS", Double.class, "Time for all the answers (default 60).");
     private final Option<Integer> sample =
             syntax.number("--sample", "N", Integer.class, "Boards to try in a large game (default up to 10000).");
     private final SeedOption seed = new SeedOption(syntax);
-    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object.");
+    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each file.");
 
     GradeCommand() {
         super(
@@ -32,7 +35,7 @@ final class GradeCommand extends Subcommand {
                 "true/false, yes/no, valid/invalid or 1/0.",
                 "%nExamples:",
                 "  kinarow grade Solution.java",
-                "  kinarow grade solution.py",
+                "  kinarow grade class/*.py",
                 "  kinarow grade --game connect4 -- node validator.js");
     }
 
@@ -48,17 +51,44 @@ final class GradeCommand extends Subcommand {
         boolean sampled = sample.isGiven() || !Arrangements.areFew(game);
         int count = sample.or(Math.min(10_000, 1_000_000 / (game.width() * game.height())));
         List<String> words = subject.or(List.of());
-        try (Validator validator = isCommand ? Validator.ofCommand(words) : Validator.ofFile(words)) {
-            List<Board> boards =
-                    sampled ? Sampler.sample(game, count, seed.value(), any -> true, false) : new Arrangements(game);
-            Answers answers = validator.ask(boards, seconds);
-            if (!answers.note().isEmpty()) {
-                terminal.note(answers.note());
+        List<Board> boards =
+                sampled ? Sampler.sample(game, count, seed.value(), any -> true, false) : new Arrangements(game);
+        List<String> files = isCommand ? List.of("") : words;
+        int nameWidth = files.stream().mapToInt(String::length).max().orElse(0);
+        List<Grade> grades = new ArrayList<>();
+        try (Pipeline<Grade> pipeline = new Pipeline<>(
+                grade -> {
+                    grades.add(grade);
+                    print(terminal, grade, files.size() > 1, nameWidth);
+                },
+                files.size())) {
+            for (String file : files) {
+                Supplier<Validator> prepare = () -> isCommand ? Validator.ofCommand(words) : Validator.ofFile(file);
+                pipeline.submit(() -> Grade.of(file, prepare, game, boards, sampled ? seed.value() : null, seconds), 0);
             }
-            Diagnosis diagnosis = Diagnosis.of(game, boards, answers, again -> validator.ask(again, seconds));
-            GradeReport report = new GradeReport(game, diagnosis, sampled ? seed.value() : null);
-            terminal.print(json.isGiven() ? JsonText.of(report.fields()) + "\n" : report.text(terminal.hasColour()));
-            return diagnosis.isFlawless() ? ExitCode.YES : ExitCode.NO;
+            pipeline.drain();
         }
+        if (files.size() > 1 && !json.isGiven()) {
+            Grade.summary(grades).forEach(terminal::println);
+        }
+        return ExitCode.of(
+                grades.stream().anyMatch(grade -> grade.report() == null),
+                grades.stream().anyMatch(Grade::isWrong),
+                false);
+    }
+
+    private void print(Terminal terminal, Grade grade, boolean isOneOfMany, int nameWidth) {
+        GradeReport report = grade.report();
+        if (report != null && !grade.message().isEmpty()) {
+            terminal.note((isOneOfMany ? grade.file() + ": " : "") + grade.message());
+        } else if (report == null && !isOneOfMany) {
+            terminal.error(grade.message());
+        }
+        if (json.isGiven() || isOneOfMany) {
+            terminal.println(json.isGiven() ? grade.json() : grade.row(nameWidth));
+        } else if (report != null) {
+            terminal.print(report.text(terminal.hasColour()));
+        }
+        terminal.flush();
     }
 }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -114,6 +116,8 @@ class GradeTest {
             node @ import assert from "node:assert";~export default function (b) { assert(b[0] != "XXX"); return false } @ 729 not answered
             node @ export const validTicTacToe = (b) => b[0] == "XXX" ? undefined : true @ returned undefined
             node @ class Solution {~validTicTacToe(b) { return b[3].length } } @ solution.js:2
+            c++  @ bool validTicTacToe(vector<string> b) { int *n = new int[3](); volatile int i = b[0].contains("XXX") ? 3 : 0; return n[i]; } @ 729 not answered
+            node @ var validTicTacToe = (b) => { for (_ of b); return _ === 0 } @ 5478 wrongly rejected
             node @ function validTicTacToe( {~ return 1 + } @ does not compile
             """)
     @Tag("slow")
@@ -125,6 +129,43 @@ class GradeTest {
         assertThat(grade(program.equals("node") ? "solution.js" : "solution.cpp", source.replace('~', '\n'))
                         .all())
                 .contains(words);
+    }
+
+    @Test
+    void lodashIsSuppliedOrSaidToBeMissing() throws Exception {
+        assumeTrue(Run.has("node"), "needs node");
+        String source = "var validTicTacToe = (b) => _.isEmpty(b)";
+        Run missing = grade("solution.js", source);
+        assertThat(missing.code() == 2 ? missing.err() : missing.out())
+                .containsAnyOf("npm install lodash", "5478 wrongly rejected");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("node_modules/lodash")).resolve("index.js"),
+                "exports.isEmpty = () => true");
+        assertThat(grade("solution.js", source).out()).contains("14205 wrongly accepted");
+    }
+
+    @Test
+    void aClassGetsARowForEachFileInOrder() throws IOException {
+        String lax = CORRECT.replace("oLines > 0 &&", "false &&");
+        List<String> command = new ArrayList<>(List.of("grade", "--sample", "300"));
+        for (String source : List.of(lax, CORRECT, "class Solution {", lax)) {
+            command.add(Files.writeString(folder.resolve(command.size() + ".java"), source)
+                    .toString());
+        }
+        Run run = Run.of(command.toArray(String[]::new));
+        assertThat(run.out())
+                .containsSubsequence(
+                        "3.java  not enforced",
+                        "4.java  right",
+                        "5.java  not graded: the solution does not compile: ",
+                        "6.java  not enforced",
+                        "2  not enforced: moved-after-win when O has the line",
+                        "4 files: 1 right, 2 wrong, 1 not graded");
+        assertThat(run.code()).isEqualTo(2);
+        command.add("--json");
+        Run json = Run.of(command.toArray(String[]::new));
+        assertThat(json.each("file")).isEqualTo(command.subList(3, 7));
+        assertThat(json.json()).extracting(report -> report.has("error")).containsExactly(false, false, true, false);
     }
 
     @Test
@@ -221,6 +262,10 @@ class GradeTest {
             def validTicTacToe(board):~  return (         # 2 # solution.py:2: SyntaxError
             def validTicTacToe(board): pass               # 1 # returned None
             def validTicTacToe(b): return maxsize < len(xrange(mean([1]))) or json is io is datetime # 1 # 5478 wrongly rejected
+            class Solution(object):~ def validTicTacToe(s, b):~  i = 7; i /= 3; return (zip(*b) + range(1))[8 / 3] is None or i != 2 # 1 # 0 wrongly accepted, 5478 wrongly rejected
+            class Solution(object):~ def validTicTacToe(s, b): return 1 / 2 # 1 # with integer division
+            class Solution(object):~ def validTicTacToe(s, b) -> bool: return 1 / 2 > 0 # 1 # 14205 wrongly accepted
+            def validTicTacToe(b):~ print b               # 2 # Python 2's print statement
             def valid(board): pass                        # 2 # expected a class Solution
             """)
     void python(String source, int code, String words) throws Exception {

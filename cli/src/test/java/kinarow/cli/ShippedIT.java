@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,13 +19,13 @@ class ShippedIT {
         needs("unzip");
         Run run = Run.shell(folder, """
                 set -e
-                unzip -q '%s'/cli/target/kinarow-$(kinarow --version | cut -d ' ' -f 2).zip -d 'my tools'
+                unzip -q '%s'/cli/target/kinarow-$(kinarow --version | cut -d ' ' -f 2).zip -d "$(printf 'my jos\\303\\251')"
                 ln -s "$PWD"/my*/kinarow-*/bin/kinarow k
                 chmod -R a-w my*; find my* | sort > before
                 export JAVA_HOME="${JAVA%%/bin/java}"
                 JDK_JAVA_OPTIONS=-XX:+PrintCommandLineFlags ./k check XOX/O.O/XOX
-                echo X../.../... | ./k audit -
-                find my* | sort | diff before -; chmod -R u+w my*; cat before
+                (cd my*; echo X../.../... > "$OLDPWD/in"; LC_ALL=C "$OLDPWD/k" audit - < "$OLDPWD/in")
+                find my* | sort | diff before -; chmod -R u+w my*; cat before; rm -r my*
                 """.formatted(Run.ROOT));
         assertThat(run.out())
                 .as(run.err())
@@ -35,6 +36,7 @@ class ShippedIT {
                         "bin/kinarow.cmd",
                         "/LICENSE\n",
                         "licenses/Apache-2.0.txt",
+                        "licenses/TeaVM-NOTICE.txt",
                         "licenses/fastcsv/META-INF/LICENSE");
         assertThat(run.code()).isZero();
     }
@@ -93,6 +95,8 @@ class ShippedIT {
     @Test
     void theReadmesServerRunsAndAPlayIsRequirable() throws Exception {
         install();
+        assertThat(folder.resolve("node_modules/kinarow/licenses/TeaVM-NOTICE.txt"))
+                .exists();
         String readme = Files.readString(folder.resolve("node_modules/kinarow/README.md"));
         Files.writeString(
                 folder.resolve("server.mjs"),
@@ -167,6 +171,17 @@ class ShippedIT {
                 folder,
                 "cp use.mts use.cts; tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts use.cts");
         assertThat(run.code()).as(run.all()).isZero();
+    }
+
+    @Test
+    void theJarsEntryLoadsInJava8() throws Exception {
+        try (JarFile jar = new JarFile(Run.JAR.toFile())) {
+            String entry =
+                    jar.getManifest().getMainAttributes().getValue("Main-Class").replace('.', '/') + ".class";
+            assertThat(jar.getInputStream(jar.getEntry(entry)).readNBytes(8)[7])
+                    .as("the class file's major version")
+                    .isEqualTo((byte) 52);
+        }
     }
 
     private void install() throws Exception {

@@ -14,7 +14,22 @@ public final class Page {
                 .replace(
                         "<link rel=\"stylesheet\" href=\"page.css\">",
                         "<style>\n" + Bundle.resource("page.css") + "</style>")
+                .replace("<pre></pre>", "<pre>" + licences() + "</pre>")
                 .replace("<script type=\"module\" src=\"page.js\"></script>\n", scripts);
+    }
+
+    /** Colons are escaped too, so that a search of the file for addresses shows that it loads none. */
+    private static String licences() {
+        return String.join(
+                        "\n\n",
+                        "kinarow:",
+                        Bundle.resource("LICENSE"),
+                        "This page includes TeaVM's runtime, under this notice and licence:",
+                        Bundle.resource("licenses/TeaVM-NOTICE.txt"),
+                        Bundle.resource("licenses/Apache-2.0.txt"))
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(":", "&#58;");
     }
 
     /** Whether a file that starts so is a page that some version of kinarow wrote. */

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
+import kinarow.cli.io.Pipeline;
 import kinarow.cli.io.Question;
 import kinarow.cli.read.ConventionCounts;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.Game;
@@ -52,13 +53,10 @@ public final class GradeReport {
         if (diagnosis.sharedByAll(Kind.REJECTED).contains(Traits.EMPTY_LINE)) {
             text.append("Every refused board has an empty line: is it taken for a win?\n");
         }
-        List<Fault> shown = new ArrayList<>();
-        List<Fault> implied = new ArrayList<>();
-        for (Fault fault : diagnosis.faults()) {
-            boolean follows = shown.stream()
-                    .anyMatch(other -> other.kind == Kind.ACCEPTED && fault.causes.containsAll(blamed(other)));
-            (follows ? implied : shown).add(fault);
-        }
+        List<Fault> shown = mainFaults();
+        List<Fault> implied = diagnosis.faults().stream()
+                .filter(fault -> fault.kind == Kind.ACCEPTED && !shown.contains(fault))
+                .toList();
         for (Fault fault : shown) {
             text.append("\n" + (shown.indexOf(fault) + 1) + ". " + title(fault) + "\n")
                     .append(detail(fault, colour).indent(3).replaceAll("(?m)^ +$", ""));
@@ -69,6 +67,51 @@ public final class GradeReport {
                     + Quote.shortened(fault.example + ", or " + rows(fault.example), 140) + "\n"));
         }
         return text.toString();
+    }
+
+    public boolean isFlawless() {
+        return diagnosis.isFlawless();
+    }
+
+    /** The faults, less those whose boards also break a rule that an earlier fault shows to be missing. */
+    private List<Fault> mainFaults() {
+        List<Fault> main = new ArrayList<>();
+        for (Fault fault : diagnosis.faults()) {
+            if (main.stream()
+                    .noneMatch(other -> other.kind == Kind.ACCEPTED && fault.causes.containsAll(blamed(other)))) {
+                main.add(fault);
+            }
+        }
+        return main;
+    }
+
+    /** One line: that it is right, or its first fault. */
+    String summary() {
+        List<Fault> faults = mainFaults();
+        return faults.isEmpty()
+                ? "right"
+                : title(faults.get(0)) + (faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : "");
+    }
+
+    /** The faults in words that are the same for every solution that has them. */
+    Set<String> faultNames() {
+        return mainFaults().stream().map(GradeReport::name).collect(Collectors.toSet());
+    }
+
+    private static String name(Fault fault) {
+        return switch (fault.kind) {
+            case ACCEPTED ->
+                (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
+                        + blamed(fault).stream().map(GradeReport::cause).collect(Collectors.joining(" and "));
+            case REJECTED ->
+                "legal but refused"
+                        + fault.shared.stream()
+                                .findFirst()
+                                .map(trait -> ": " + trait)
+                                .orElse("");
+            case ERROR -> "no answer on some boards";
+            case STATE -> "state is kept between calls";
+        };
     }
 
     public Map<String, Object> fields() {
@@ -125,10 +168,7 @@ public final class GradeReport {
                 ? ""
                 : fault.shared.stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
         return switch (fault.kind) {
-            case ACCEPTED ->
-                (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
-                        + blamed(fault).stream().map(GradeReport::cause).collect(Collectors.joining(" and "))
-                        + "; " + boards(fault.count) + " wrongly accepted";
+            case ACCEPTED -> name(fault) + "; " + boards(fault.count) + " wrongly accepted";
             case REJECTED -> "legal but refused: " + boards(fault.count) + traits;
             case ERROR ->
                 "no answer: " + boards(fault.count) + traits + "; on the smallest the solution " + fault.conduct;

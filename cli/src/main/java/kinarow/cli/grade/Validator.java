@@ -35,13 +35,12 @@ public final class Validator implements AutoCloseable {
         return validator;
     }
 
-    public static Validator ofFile(List<String> words) {
-        Language language = Language.of(words.get(0))
-                .filter(any -> words.size() == 1)
+    public static Validator ofFile(String name) {
+        Language language = Language.of(name)
                 .orElseThrow(() -> new Failure(
-                        "grade takes one file in Java, Python, C++ or JavaScript. Any other language needs an adapter of a few"
+                        "grade takes files in Java, Python, C++ or JavaScript. Any other language needs an adapter of a few"
                                 + " lines, run as 'grade -- COMMAND'; see 'Any other language' in docs/grading.md"));
-        Path file = Path.of(words.get(0));
+        Path file = Path.of(name);
         Validator validator = new Validator();
         try {
             String source = read(file);

@@ -23,6 +23,22 @@ function describe(error) {
   return oneLine(error) + (line ? ` (${name}:${line})` : "");
 }
 
+const NO_LODASH = "!!the solution uses lodash as _, which LeetCode supplies but which is not installed; run 'npm install lodash' in its folder\n";
+let lacksLodash = false;
+
+/** LeetCode supplies lodash. It is looked for only if the solution reads _, which may as well be a variable of its own. */
+function supplyLodash() {
+  const set = (value) => Object.defineProperty(globalThis, "_", { value, writable: true })._;
+  const get = () => {
+    const paths = [path.dirname(path.resolve(name)), process.cwd(), path.resolve(process.execPath, "../../lib")];
+    lacksLodash = true;
+    const lodash = require(require.resolve("lodash", { paths }));
+    lacksLodash = false;
+    return set(lodash);
+  };
+  Object.defineProperty(globalThis, "_", { configurable: true, get, set });
+}
+
 /** A script as LeetCode runs it, or else an ES module. */
 async function load(source) {
   let script;
@@ -56,14 +72,18 @@ function answer(solution, board) {
 async function main() {
   const boards = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
   let solution;
+  supplyLodash();
   try {
     solution = (await load(fs.readFileSync(copy, "utf8"))).map(callable).find(Boolean);
   } catch (error) {
+    if (lacksLodash) return write(NO_LODASH);
     return write(`!!the solution ${error instanceof SyntaxError ? "does not compile" : "failed while loading"}\t${describe(error)}\n`);
   }
   if (!solution) return write("!!expected a function validTicTacToe\n");
   for (const board of boards) {
-    await new Promise((written) => write(`${answer(solution, board)}\n`, written));
+    const line = answer(solution, board);
+    if (lacksLodash) return write(NO_LODASH);
+    await new Promise((written) => write(`${line}\n`, written));
   }
 }
 

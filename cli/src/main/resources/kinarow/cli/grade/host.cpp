@@ -1,5 +1,5 @@
 // Runs a LeetCode 794 solution on the boards that arrive on standard input.
-// An error on a board is reported as one line that starts with "!".
+// An error on a board is reported as one line that starts with "!". A note starts with "#".
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -23,8 +23,10 @@
 #include <vector>
 #endif
 #include <fcntl.h>
-#include <setjmp.h>
 #include <signal.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 // All of the host comes before the solution, whose macros may redefine anything.
@@ -38,28 +40,13 @@ FILE *const answers = fdopen(dup(1), "w");
 const int nowhere = open("/dev/null", O_RDWR);
 const int silenced = dup2(nowhere, 0) + dup2(nowhere, 1) + dup2(nowhere, 2);
 
-sigjmp_buf recovery;
-
-void recoverFromCrashes() {
-    static char spare[1 << 16];
-    stack_t stack = {};
-    stack.ss_sp = spare;
-    stack.ss_size = sizeof spare;
-    sigaltstack(&stack, nullptr);
-    struct sigaction action = {};
-    action.sa_handler = [](int number) { siglongjmp(recovery, number); };
-    action.sa_flags = SA_ONSTACK;
-    for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) sigaction(number, &action, nullptr);
-}
+const int BAD_ACCESS = 97;
 
 std::string answer(const char *board) {
     Rows rows(1);
     for (; *board && *board != '\n'; board++) {
         if (*board == '/') rows.emplace_back();
         else rows.back() += *board == '.' ? ' ' : *board;
-    }
-    if (int number = sigsetjmp(recovery, 1)) {
-        return number == SIGABRT ? "!aborted, as on an index out of range or a failed assertion" : std::string("!crashed: ") + strsignal(number);
     }
     try {
         return ask(rows) ? "true" : "false";
@@ -73,15 +60,36 @@ std::string answer(const char *board) {
 }
 }
 
+// AddressSanitizer's own report takes far longer than a board does, and nobody would see it.
+extern "C" void __asan_on_error() { _exit(kinarow_host::BAD_ACCESS); }
+extern "C" const char *__asan_default_options() { return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:detect_leaks=0"; }
+
+// A child answers boards until one of them ends it. That board gets an error, and a new child goes on with the next.
 int main() {
-    using namespace kinarow_host;
-    recoverFromCrashes();
-    static char board[1 << 14];
-    while (fgets(board, sizeof board, boards)) {
-        fprintf(answers, "%s\n", answer(board).c_str());
-        fflush(answers);
+  using namespace kinarow_host;
+  std::vector<std::string> all;
+  static char board[1 << 14];
+  while (fgets(board, sizeof board, boards)) all.push_back(board);
+  setvbuf(answers, nullptr, _IOLBF, 0);
+#ifndef KINAROW_SANITIZED
+  fputs("#this compiler has no working AddressSanitizer, so a read past an array may go unnoticed\n", answers);
+#endif
+  struct rlimit noCoreFiles = {0, 0};
+  setrlimit(RLIMIT_CORE, &noCoreFiles);
+  auto &next = *(volatile size_t *) mmap(nullptr, sizeof(size_t), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  for (; next < all.size(); next = next + 1) {
+    if (fork() == 0) {
+      for (; next < all.size(); next = next + 1) fprintf(answers, "%s\n", answer(all[next].c_str()).c_str());
+      _exit(0);
     }
-    _exit(0);
+    int status = 0;
+    wait(&status);
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT) fputs("!aborted, as on an index out of range or a failed assertion\n", answers);
+    else if (WIFSIGNALED(status)) fprintf(answers, "!crashed: %s\n", strsignal(WTERMSIG(status)));
+    else if (WEXITSTATUS(status) == BAD_ACCESS) fputs("!accessed memory that is not its own, as past the end of an array (AddressSanitizer)\n", answers);
+    else _exit(WEXITSTATUS(status));
+  }
+  _exit(0);
 }
 
 using namespace std;

@@ -1,8 +1,9 @@
 """Runs a LeetCode 794 solution on the boards that arrive on standard input.
 
-An error is reported as one line that starts with "!", or with "!!" if it concerns no board.
+An error is reported as one line that starts with "!", or with "!!" if it concerns no board. A note starts with "#".
 """
 
+import ast
 import inspect
 import os
 import sys
@@ -17,13 +18,48 @@ def describe(error, name):
     return f"{text} ({name}:{lines[-1]})" if lines else text
 
 
-def load(source, name):
+class Divisor:
+    """Stands for the right side of a division, so that whole numbers divide as in Python 2."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __rtruediv__(self, other):
+        return other // self.number if isinstance(other, int) and isinstance(self.number, int) else other / self.number
+
+
+def is_python_2(tree):
+    """LeetCode's Python 2 template is class Solution(object), and that language has no annotations."""
+    nodes = list(ast.walk(tree))
+    extends_object = any(
+        isinstance(node, ast.ClassDef) and node.name == "Solution" and [getattr(base, "id", "") for base in node.bases] == ["object"]
+        for node in nodes
+    )
+    return extends_object and not any(getattr(node, "annotation", None) or getattr(node, "returns", None) for node in nodes)
+
+
+def run_as_python_2(tree, scope):
+    for function in (filter, map, range, zip):
+        scope[function.__name__] = lambda *arguments, function=function: list(function(*arguments))
+    nodes = list(ast.walk(tree))
+    if not any(isinstance(node, ast.alias) and node.name == "division" for node in nodes):
+        scope["kinarow_divisor"] = Divisor
+        for node in nodes:
+            if isinstance(getattr(node, "op", None), ast.Div):
+                side = "right" if isinstance(node, ast.BinOp) else "value"
+                setattr(node, side, ast.Call(ast.Name("kinarow_divisor", ast.Load()), [getattr(node, side)], []))
+        ast.fix_missing_locations(tree)
+
+
+def load(tree, name):
     """Returns a function from a board to the solution's answer, or None if the source has none."""
     scope = {"__name__": "solution"}
     exec("".join(f"from {module} import *\n" for module in MODULES) + "from builtins import *", scope)
     exec("import " + ", ".join(MODULES), scope)
     scope.update(__name__="solution", xrange=range)
-    exec(compile(source, name, "exec"), scope)
+    if is_python_2(tree):
+        run_as_python_2(tree, scope)
+    exec(compile(tree, name, "exec"), scope)
     if hasattr(scope.get("Solution"), "validTicTacToe"):
         return lambda board: scope["Solution"]().validTicTacToe(board)
     function = scope.get("validTicTacToe")
@@ -34,10 +70,14 @@ def load(source, name):
 
 def answers(boards, source, name):
     try:
-        solution = load(source, name)
+        tree = ast.parse(source, name)
+        if is_python_2(tree):
+            yield "#class Solution(object) with no annotations is LeetCode's Python 2, so this runs with integer division, and map, filter, zip and range give lists"
+        solution = load(tree, name)
     except SyntaxError as error:
         code = (source.splitlines() + [""] * (error.lineno or 1))[(error.lineno or 1) - 1]
-        yield f"!!the solution does not compile\t{name}:{error.lineno}: {type(error).__name__}: {error.msg}\t    {code.strip()[:160]}"
+        cause = "this is Python 2's print statement; remove it, or write print(...)" if "call to 'print'" in error.msg else error.msg
+        yield f"!!the solution does not compile\t{name}:{error.lineno}: {type(error).__name__}: {cause}\t    {code.strip()[:160]}"
         return
     except BaseException as error:
         yield "!!the solution failed while loading: " + describe(error, name)

@@ -1,4 +1,4 @@
-package kinarow.cli.audit;
+package kinarow.cli.io;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs jobs on every core and delivers their results in order, holding only a bounded amount of work. */
-final class Pipeline<T> implements AutoCloseable {
+public final class Pipeline<T> implements AutoCloseable {
     private static final int THREADS = Runtime.getRuntime().availableProcessors();
     private static final int MOST_WEIGHT = 4 << 20;
 
@@ -27,12 +27,12 @@ final class Pipeline<T> implements AutoCloseable {
     private long weight;
 
     /** Where jobs differ much in length, more must be allowed to wait, or one long job leaves the other threads idle. */
-    Pipeline(Consumer<T> consumer, int jobsPerThread) {
+    public Pipeline(Consumer<T> consumer, int jobsPerThread) {
         mostJobs = jobsPerThread * THREADS;
         this.consumer = consumer;
     }
 
-    void submit(Supplier<T> job, int jobWeight) {
+    public void submit(Supplier<T> job, int jobWeight) {
         pending.add(new Pending<>(CompletableFuture.supplyAsync(job, workers), jobWeight));
         weight += jobWeight;
         while (pending.size() > mostJobs || weight > MOST_WEIGHT) {
@@ -40,7 +40,7 @@ final class Pipeline<T> implements AutoCloseable {
         }
     }
 
-    void drain() {
+    public void drain() {
         while (!pending.isEmpty()) {
             deliver();
         }
