@@ -117,6 +117,7 @@ class GradeTest {
             node @ export const validTicTacToe = (b) => b[0] == "XXX" ? undefined : true @ returned undefined
             node @ class Solution {~validTicTacToe(b) { return b[3].length } } @ solution.js:2
             c++  @ bool validTicTacToe(vector<string> b) { int *n = new int[3](); volatile int i = b[0].contains("XXX") ? 3 : 0; return n[i]; } @ 729 not answered
+            c++  @ bool validTicTacToe(vector<string> b) { int n[3] = {0}; return n[b[0] == "XXX" ? 3 : 0]; } @ 729 not answered
             node @ var validTicTacToe = (b) => { for (_ of b); return _ === 0 } @ 5478 wrongly rejected
             node @ function validTicTacToe( {~ return 1 + } @ does not compile
             """)

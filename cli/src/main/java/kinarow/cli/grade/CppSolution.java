@@ -19,7 +19,9 @@ final class CppSolution {
     private static final int COMPILE_SECONDS = 120;
     private static final int LINES_SHOWN = 12;
     private static final List<String> STANDARDS = List.of("-std=c++2b", "-std=c++2a");
-    private static final List<String> SANITIZER = List.of("-fsanitize=address", "-DKINAROW_SANITIZED");
+
+    /** The optimiser may remove a read past an array before AddressSanitizer sees it, but not before the bounds check does. */
+    private static final List<String> SANITIZER = List.of("-fsanitize=address,bounds", "-DKINAROW_SANITIZED");
 
     /** Found once, for all the files of a class. */
     private static @Nullable List<String> flags;

@@ -60,8 +60,9 @@ std::string answer(const char *board) {
 }
 }
 
-// AddressSanitizer's own report takes far longer than a board does, and nobody would see it.
+// A sanitizer's own report takes far longer than a board does, and nobody would see it.
 extern "C" void __asan_on_error() { _exit(kinarow_host::BAD_ACCESS); }
+extern "C" void __ubsan_on_report() { _exit(kinarow_host::BAD_ACCESS); }
 extern "C" const char *__asan_default_options() { return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:detect_leaks=0"; }
 
 // A child answers boards until one of them ends it. That board gets an error, and a new child goes on with the next.
