@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.internal.Masks;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +52,7 @@ class LargeBoardsTest {
         "2,70,4,false,true,500",
         "63,4,5,false,true,300"
     })
+    @Tag("slow")
     void mirroringKeepsTheVerdictAndEveryPathAgrees(
             int width, int height, int k, boolean gravity, boolean exact, int n) {
         Game game = new Game(width, height, k, gravity, exact, Starter.EITHER, Game.DEFAULT_MAX_STEPS);

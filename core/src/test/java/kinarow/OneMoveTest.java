@@ -20,7 +20,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class OneMoveTest {
     @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
-    @CsvSource({"3,2,3,false,false,X", "3,2,2,false,true,EITHER", "3,2,3,true,false,EITHER", "2,3,2,true,false,O"})
+    @CsvSource({
+        "3,2,3,false,false,X",
+        "3,2,2,false,true,EITHER",
+        "3,2,3,true,false,EITHER",
+        "2,3,2,true,false,O",
+        "4,2,2,true,true,X"
+    })
+    @Tag("slow")
     void everyPair(int width, int height, int k, boolean gravity, boolean exact, Starter first) {
         Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
         Oracle oracle = Proofs.oracle(game);
@@ -59,10 +66,9 @@ class OneMoveTest {
         });
     }
 
-    @Tag("slow")
     @Test
-    void everyPairOfEightCells() {
-        everyPair(4, 2, 2, true, true, Starter.X);
+    void everyPairOfFourCells() {
+        everyPair(2, 2, 2, true, true, Starter.EITHER);
     }
 
     private static List<String> nearest(String earlier, Map<String, Integer> followers, String cells) {

@@ -193,6 +193,7 @@ class GradeTest {
     }
 
     @Test
+    @Tag("slow")
     void faultsAddUpInJson() throws IOException {
         JsonNode report = grade(
                         "Solution.java",
@@ -216,6 +217,7 @@ class GradeTest {
     }
 
     @Test
+    @Tag("slow")
     void theClassicRulesMissTwoInConnectFour() throws IOException {
         Path classic = Files.writeString(folder.resolve("Classic.java"), """
                 class Classic {
@@ -249,6 +251,7 @@ class GradeTest {
             return true;   # System.exit(4); return true;      # exited early with code 4
             validTicTacToe # valid                             # expected a class with a method
             """)
+    @Tag("slow")
     void aJavaSolutionThatCannotBeGraded(String right, String wrong, String message) throws IOException {
         Run run = grade("Solution.java", CORRECT.replace(right, wrong));
         assertThat(run.err()).contains(message);

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import kinarow.Board;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -158,10 +159,11 @@ class LayoutsTest {
 
     @ParameterizedTest
     @MethodSource("layouts")
+    @Tag("slow")
     void shufflingKeepsTheTallyAndDamageCostsOneRecord(String layout, @TempDir Path folder) throws IOException {
         Random random = new Random(layout.hashCode());
         Path file = folder.resolve("boards");
-        for (int round = 0; round < (SLOW ? 12 : 5); round++) {
+        for (int round = 0; round < 12; round++) {
             List<Board> boards = boards(random, round % 2 == 0 ? "3x3" : "7x6", 12);
             String clean = LAYOUTS.get(layout).apply(boards);
             Run run = Run.of("audit", Files.writeString(file, clean).toString());

@@ -96,6 +96,7 @@ class ProcessIT {
             ``   # x,b,b,b,b,b,b,b,b,win   # ``
             [    # {"board":"X........"},  # ]
             """)
+    @Tag("slow")
     void memoryDoesNotGrowWithTheFile(String start, String line, String end) throws Exception {
         String input = "{ echo '" + start + "'; yes '" + line + "' | head -n 3000000; echo '" + end + "'; }";
         assertThat(Run.shell(folder, input + " | FLAGS=-Xmx48m kinarow audit -").lastLine())

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +31,7 @@ class RecordsFirstTest {
         a1,a2,a3,b1,b2,b3,c1,c2,c3¶x,o,b,b,b,b,b,b,b = .../O../X..
         player,r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2¶2,1,0,0,0,0,0,0,0,0¶1,1,2,0,0,0,0,0,0,0 = X../.../... XO./.../...
         0,1,X../.../...¶1,0,XO./.../...¶2,0,XOX/.../... = X../.../... XO./.../... XOX/.../...
+        X;;;Q;;;;;¶X;;;;;;;;¶;X;;;;;;;¶O;X;;;;;;; = - X../.../... .X./.../... OX./.../...
         turn,board¶O,X../.../...¶turn,board¶X,XO./.../... = X../.../... XO./.../...
         {"games":[{"board":"X../.../..."},{"baord":"XXX/.../..."},{"board":"XO./.../..."}]} = X../.../... - XO./.../...
         """)
@@ -42,6 +45,7 @@ class RecordsFirstTest {
         X,O,,,,,,,,¶O,,X,,O,X,O,,X, = `` = 2 = --columns 1-9 or --columns 2-10
         "X,_,_,_,O,_,_,_,_,4,2"¶"X,_,X,_,O,_,_,_,_,3,1" = `` = 2 = wholly in quotes
         board→note¶XOX/O.O/XOX→"good¶O../.../...→ok¶XO./.../...→fine"¶X../.../...→ok = `` = 2 = would swallow the record on line 3
+        ;;;;O;;;X;¶X;;;O;;;X;O;;X = `` = 2 = --columns 1-9 or --columns 2-10
         {"state":[1,0,0,0,0,0,0,0,0]} = `` = 2 = --field state
         [[1,0,0,0,0,0,0,0,0],[0,1,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]] = --game tictactoe = 0 = 3 boards: 3 reachable
         4453 1¶1234 2¶5566 -3¶4 4 4 4 4 4 4 = --moves --game connect4 --base 1 = 2 = 3 legal, 0 illegal, 1 malformed
@@ -86,6 +90,16 @@ class RecordsFirstTest {
     void aColumnThatIsBlankAtFirstIsNotPassedOver() throws IOException {
         String rows = "1,,X../.../...¶".repeat(2100) + "2,OO./.../...,X../.../...";
         assertThat(audit("id,state,next¶" + rows, "").err()).contains("--field state or --field next");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bbb/bbb/bbb", "1 | 0 | 0¶---------¶0 | 0 | 0¶---------¶0 | 0 | 0"})
+    void aNumberedCaptionThatReadsAsABoardIsStillACaption(String board) throws IOException {
+        String text = IntStream.rangeClosed(1, 130)
+                .mapToObj(number -> "--- " + number + " ---¶" + board)
+                .collect(Collectors.joining("¶"));
+        assertThat(audit(text, "").lastLine())
+                .isEqualTo("130 boards: 130 reachable, 0 unreachable, 0 undecided, 0 malformed");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +43,7 @@ class ShippedIT {
     }
 
     @Test
+    @Tag("slow")
     void theModuleGivesTheJsonOfTheJvmAndNoInputThrows() throws Exception {
         install();
         Files.writeString(folder.resolve("use.mjs"), """

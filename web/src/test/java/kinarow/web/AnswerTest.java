@@ -89,6 +89,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void everyExampleShowsItsLesson() {
         open("");
         List<String> shown = new ArrayList<>();

@@ -3,6 +3,7 @@ package kinarow.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,7 @@ class EnteringTest extends Browser {
 
     @ParameterizedTest
     @CsvSource({"1366,650", "360,640"})
+    @Tag("slow")
     void theBoardNeverMoves(int width, int height) {
         screen(width, height);
         open("game=gomoku");
@@ -97,6 +99,7 @@ class EnteringTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void linksEndInALetterOrDigitAndOlderOnesStillOpen() {
         for (String address : List.of(
                 "board=X../.../...",

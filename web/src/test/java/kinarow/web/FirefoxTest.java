@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,7 @@ class FirefoxTest {
             </script></body>""";
 
     @Test
+    @Tag("slow")
     void playsAndSearchesInAWorker(@TempDir Path folder) throws Exception {
         Optional<File> firefox = Browser.onPath("firefox-esr", "firefox");
         Browser.require(firefox.isPresent(), "firefox-esr is not on the PATH");

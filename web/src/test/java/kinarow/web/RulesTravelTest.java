@@ -84,8 +84,9 @@ class RulesTravelTest extends Browser {
                 "size=7x6&k=4",
                 "size=3x3&k=2&gravity=1"
             })
+    @Tag("slow")
     void whatIsCopiedGivesTheSamePositionUnderOtherRules(String game) {
-        for (String first : Boolean.getBoolean("kinarow.slow") ? List.of("x", "o", "either") : List.of("o")) {
+        for (String first : List.of("x", "o", "either")) {
             open(game + "&first=" + first);
             click("a1", "b1", "c1");
             String shown = text("#verdict") + text("#judged") + board();
@@ -154,6 +155,7 @@ class RulesTravelTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void aScreenReaderHearsTheStarterAndThePlayedMoves() {
         open("board=XO./.../...");
         click("#first [value=o]");

@@ -13,6 +13,7 @@ import kinarow.cli.read.LineFormat;
 import kinarow.cli.read.MoveListKind;
 import kinarow.cli.read.PsqFormat;
 import kinarow.cli.read.ReadOptions;
+import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.SkipRule;
 import kinarow.text.Order;
 
@@ -90,8 +91,8 @@ public final class LayoutFinder {
                 () -> tables.find(", "), // This lets the spaces at the start of a board count.
                 () -> namesNothing && !tables.hasOnlyCells ? Optional.of(lines(false)) : Optional.empty(),
                 () -> namesNothing ? grids.find() : Optional.empty(),
-                () -> tables.find(" "),
-                tables::findOneColumn);
+                () -> tables.hasOnlyCells ? Optional.empty() : tables.find(" "),
+                () -> tables.hasOnlyCells ? Optional.empty() : tables.findOneColumn());
     }
 
     private Trial choose() {
@@ -108,14 +109,19 @@ public final class LayoutFinder {
 
     private Trial lines(boolean isJson) {
         Layout bare = Layout.of(options, new LineFormat(isJson));
-        Trial first = new Trial(bare.skipping(sample.start(), SkipRule.COMMENTS), sample.linesFrom(0));
-        return new Trial(new OtherLines(sample, first, first.resemblance()).addTo(bare, Set.of()), sample.linesFrom(0));
+        Set<String> captions = OtherLines.numberedCaptions(sample, options.kind());
+        Trial first = new Trial(
+                bare.skipping(sample.start(), new SkipRule(Resemblance.NONE, captions, false)), sample.linesFrom(0));
+        return new Trial(new OtherLines(sample, first, first.resemblance()).addTo(bare, captions), sample.linesFrom(0));
     }
 
-    /** Half of the records are enough if no layout reads more. With fewer, the user may be able to say what is meant. */
+    /** A table with several places comes first. Otherwise half of the records are enough, and with fewer the user may be able to say what is meant. */
     private Trial withoutFit() {
+        tables.requireNoDoubt();
         Trial best = trials.stream()
-                .max(Comparator.comparing((Trial trial) -> !trial.filled.isEmpty())
+                .max(Comparator.comparing((Trial trial) -> !trial.filled.isEmpty()
+                                || (trial.unread == 0
+                                        && !trial.layout.skips().captions().isEmpty()))
                         .thenComparing(trial -> trial.read() / (trial.read() + trial.unread + 0.001))
                         .thenComparing(trial -> trial.linesOf(trial.empty).cardinality()))
                 .filter(trial -> trial.read() > 0)
@@ -124,7 +130,7 @@ public final class LayoutFinder {
             grids.requireNoOtherShape(best);
             return best;
         }
-        tables.requireNoDoubt();
+
         MissingLayout missing = new MissingLayout(sample, options, trials, tables, grids);
         if (best == null || best.filled.isEmpty()) {
             missing.requireNoRemedy();

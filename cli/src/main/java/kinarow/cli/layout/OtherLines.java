@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kinarow.cli.read.Entry;
 import kinarow.cli.read.Layout;
+import kinarow.cli.read.RecordKind;
 import kinarow.cli.read.Resemblance;
 import kinarow.cli.read.SkipRule;
 import kinarow.cli.scan.LineBlock;
@@ -22,6 +23,7 @@ final class OtherLines {
     /** More lines than this above the first record are no titles, but records that do not read. */
     static final int MOST_TITLES = 20;
 
+    private static final int FEWEST_NUMBERED = 20;
     private static final Pattern COUNT = Pattern.compile("\\s*\\d{1,7}[\\s,;]*");
     private static final Pattern ONE_NUMBER = Pattern.compile("\\D*(\\d{1,6})\\D*");
 
@@ -107,21 +109,35 @@ final class OtherLines {
         return byShape;
     }
 
-    /** Lines of one shape are captions if they are unlike records, or count up, or are a rule of another length. */
-    boolean areCaptions(List<String> lines) {
-        String first = lines.get(0);
+    /** The shapes of lines that count up and do not read, though one may by chance: {@code --- 111 ---} is also a board. */
+    static Set<String> numberedCaptions(Sample sample, RecordKind kind) {
+        Map<String, List<String>> byShape =
+                sample.content().mapToObj(sample::line).collect(Collectors.groupingBy(SkipRule::shape));
+        byShape.values()
+                .removeIf(lines -> lines.size() < FEWEST_NUMBERED
+                        || !countUp(lines)
+                        || lines.stream().limit(FEWEST_NUMBERED).anyMatch(kind::isRecord));
+        return byShape.keySet();
+    }
+
+    private static boolean countUp(List<String> lines) {
         List<Integer> numbers = lines.stream()
                 .map(ONE_NUMBER::matcher)
                 .filter(Matcher::matches)
                 .map(number -> Integer.valueOf(number.group(1)))
                 .toList();
-        boolean countUp = numbers.size() > 1
+        return numbers.size() > 1
                 && numbers.get(0) <= 1
                 && IntStream.range(1, numbers.size()).allMatch(at -> numbers.get(at) > numbers.get(at - 1));
+    }
+
+    /** Lines of one shape are captions if they are unlike records, or count up, or are a rule of another length. */
+    boolean areCaptions(List<String> lines) {
+        String first = lines.get(0);
         boolean isOtherLength = trial.examples().stream()
                 .flatMap(text -> text.toString().lines())
                 .noneMatch(line -> line.length() == first.length());
-        return !like.test(first) || countUp || (SkipRule.looksLikeRule(first) && isOtherLength);
+        return !like.test(first) || countUp(lines) || (SkipRule.looksLikeRule(first) && isOtherLength);
     }
 
     /** A lone word that comes only once, such as a header or a typo, is not taken as a sign of captions. */

@@ -2,6 +2,7 @@ package kinarow.cli.layout;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class TableFinder {
 
     private final List<Trial> found = new ArrayList<>();
 
-    /** Whether a table with several places has nothing but cells. To read its lines whole would be to pick one of them. */
+    /** Whether a table with several places has nothing but cells. To read its lines in another way would be to pick one of them. */
     boolean hasOnlyCells;
 
     TableFinder(Sample sample, ReadOptions options) {
@@ -60,7 +61,12 @@ final class TableFinder {
     /** A table of one column is plain text, unless its quotes or its name matter. */
     Optional<Trial> findOneColumn() {
         Table table = Table.of(sample, dialect(","));
-        return table.width() == 1 ? find(table) : Optional.empty();
+        boolean matters = options.namesFields()
+                || !options.columns().isEmpty()
+                || sample.lines().stream().anyMatch(line -> line.contains("\""));
+        return table.width() == 1
+                ? find(table).filter(trial -> matters || trial.layout.format().headerLines() > 0)
+                : Optional.empty();
     }
 
     private Dialect dialect(String separator) {
@@ -125,12 +131,18 @@ final class TableFinder {
             return false;
         }
         return places.stream()
-                .allMatch(place -> !place.isBlank(names)
+                .allMatch(place -> namesPlace(place.in(names))
                         && (counts || Header.asksFor(options, names) || !holdsRecord(names, place, like))
                         && table.rows().stream()
                                 .filter(row -> row.first() < table.headerStart()
                                         && row.fields().size() == table.width())
                                 .noneMatch(row -> holdsRecord(row.fields(), place, like)));
+    }
+
+    /** Most columns have a name, or one word stands for them all. A letter or two among blanks is a board with a typo. */
+    private static boolean namesPlace(List<String> names) {
+        return 2 * Collections.frequency(names, "") < names.size()
+                || names.stream().anyMatch(name -> name.length() > 2);
     }
 
     /** Whether a row has a record in the place, however damaged. */
