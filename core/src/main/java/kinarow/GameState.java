@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The one forward rule: which move may come next, and what it does. It uses no checklist and no search. */
 final class GameState {
+    /** Lies below the bottom row, so that a stone there rests on something like any other. */
+    private static final byte FLOOR = 1;
+
     private final Game game;
 
     /** The cells row by row from the bottom, with a border round them that stops every line. */
@@ -23,16 +26,11 @@ final class GameState {
     private boolean won;
     private int stones;
 
-    /** Whether the stones of the mover and of the other player are also kept as bits, which spare most looks for a win. */
-    private boolean hasBits;
-
-    private long moverBits;
-    private long otherBits;
-
     GameState(Game game, Player first) {
         this.game = game;
         stride = game.width() + 1;
         cells = new byte[stride * (game.height() + 2) + 1];
+        Arrays.fill(cells, 0, stride + 1, FLOOR);
         mover = first;
     }
 
@@ -43,17 +41,6 @@ final class GameState {
         mover = other.mover;
         won = other.won;
         stones = other.stones;
-    }
-
-    /** Back to the empty board, for one of many games. Only they get bits, which are slow in JavaScript. */
-    void restart(Player first) {
-        hasBits = Bitboard.fits(game);
-        Arrays.fill(cells, (byte) 0);
-        mover = first;
-        won = false;
-        stones = 0;
-        moverBits = 0;
-        otherBits = 0;
     }
 
     /** The game as it stands on a reachable board. */
@@ -82,7 +69,7 @@ final class GameState {
         } else if (!isFree(column, row)) {
             return Foul.OCCUPIED;
         }
-        return game.gravity() && row > 0 && isFree(column, row - 1) ? Foul.FLOATING : null;
+        return game.gravity() && isFree(column, row - 1) ? Foul.FLOATING : null;
     }
 
     String explain(Foul foul, Cell move) {
@@ -97,20 +84,57 @@ final class GameState {
 
     /** Makes a move that is no foul. */
     void place(int column, int row) {
-        int cell = index(column, row);
-        cells[cell] = (byte) mover.symbol();
-        long own = moverBits | bit(column, row);
-        won = (!hasBits || Masks.lineStarts(own, stride, game.k()) != 0)
-                && (wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1));
-        moverBits = otherBits;
-        otherBits = own;
-        mover = mover.opponent();
-        stones++;
+        int cell = put(column, row);
+        won = wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1);
     }
 
-    /** Plays moves up to the first foul, and returns how many it has played. */
+    /** The same without looking for a win. Returns the cell's index. */
+    private int put(int column, int row) {
+        int cell = index(column, row);
+        cells[cell] = (byte) mover.symbol();
+        mover = mover.opponent();
+        stones++;
+        return cell;
+    }
+
+    /**
+     * Goes back to the empty board and plays moves up to the first foul, on a board that fits a long. Looking for a win is most of the
+     * work. If there is no k in a row just before the last move, there was none earlier, so one look does for all those moves.
+     */
+    void replayQuickly(List<Cell> moves) {
+        restart();
+        long last = 0;
+        long other = 0;
+        while (stones < moves.size() - 1) {
+            Cell move = moves.get(stones);
+            if (foul(move.column(), move.row()) != null) {
+                break;
+            }
+            put(move.column(), move.row());
+            long own = other | 1L << (move.row() * stride + move.column());
+            other = last;
+            last = own;
+        }
+        if ((Masks.lineStarts(last, stride, game.k()) | Masks.lineStarts(other, stride, game.k())) != 0) {
+            restart();
+        }
+        play(moves);
+    }
+
+    private void restart() {
+        Arrays.fill(cells, stride + 1, cells.length, (byte) 0);
+        mover = game.first().player();
+        won = false;
+        stones = 0;
+    }
+
+    int stones() {
+        return stones;
+    }
+
+    /** Plays a game's moves from the next one up to the first foul, and returns how many have then been played. */
     int play(List<Cell> moves) {
-        int played = 0;
+        int played = stones;
         for (; played < moves.size(); played++) {
             Cell move = moves.get(played);
             if (foul(move.column(), move.row()) != null) {
@@ -119,10 +143,6 @@ final class GameState {
             place(move.column(), move.row());
         }
         return played;
-    }
-
-    private long bit(int column, int row) {
-        return hasBits ? 1L << (row * stride + column) : 0;
     }
 
     private boolean wins(int cell, int step) {

@@ -149,10 +149,15 @@ public final class Screener {
 
     /** How the game stands after the moves, if {@link Game#replay} would call them legal. */
     public Optional<Finding> screen(List<Cell> moves) {
-        GameState played = state == null ? new GameState(game, game.first().player()) : state;
+        GameState played =
+                state == null || bits == null ? new GameState(game, game.first().player()) : state;
         state = played;
-        played.restart(game.first().player());
-        return played.play(moves) == moves.size()
+        if (bits == null) {
+            played.play(moves);
+        } else {
+            played.replayQuickly(moves);
+        }
+        return played.stones() == moves.size()
                 ? Optional.of(Finding.of(played.status(), played.mover().opponent()))
                 : Optional.empty();
     }

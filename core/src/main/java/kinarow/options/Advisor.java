@@ -2,7 +2,6 @@ package kinarow.options;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import kinarow.text.BoardReader;
 import kinarow.text.MoveReader;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Weighs what text cannot show: symbols, order, starter and game. It tries each candidate on some records, by reading and judging
@@ -34,7 +34,8 @@ public final class Advisor {
 
     private final Options given;
     private final List<Sampled> records = new ArrayList<>();
-    private final Map<Game, Screener> screeners = new HashMap<>();
+    private @Nullable Screener screener;
+    private @Nullable Options screenedOptions;
 
     public Advisor(Options given) {
         this.given = given;
@@ -57,17 +58,42 @@ public final class Advisor {
         return this;
     }
 
+    /** Adds a board that the user's own options have read. It is read again only for other symbols or another order. */
+    public Advisor addBoard(Board written, Symbols symbols, Reading.Form form, long count) {
+        records.add(new Sampled(
+                options -> {
+                    if (options.order() == given.order()
+                            && options.value("symbols").equals(given.value("symbols"))) {
+                        return isReachable(options, written);
+                    }
+                    List<List<String>> rows = given.cells(written, symbols);
+                    List<String> flat = new ArrayList<>();
+                    rows.forEach(flat::addAll);
+                    return isReachable(
+                            options,
+                            options.boards()
+                                    .read(form == Reading.Form.FLAT ? List.of(flat) : rows)
+                                    .board());
+                },
+                count));
+        return this;
+    }
+
     public Advisor addMoves(Function<MoveReader, MoveReader.Moves> written) {
         return add(options ->
                 options.choice().game().replay(written.apply(options.moves()).cells()) instanceof Replay.Legal);
     }
 
+    /** Records come in runs of one size under the same options, so the screener of the last is kept. */
+    @SuppressWarnings("ReferenceEquality")
     private boolean isReachable(Options options, Board written) {
-        Game game = withSmallBudget(options.choice().gameFor(written.size()));
-        return screeners
-                .computeIfAbsent(game, Screener::new)
-                .screen(options.trueColours(written))
-                .reachable();
+        if (screener == null
+                || options != screenedOptions
+                || !screener.game().size().equals(written.size())) {
+            screener = new Screener(withSmallBudget(options.choice().gameFor(written.size())));
+            screenedOptions = options;
+        }
+        return screener.screen(options.trueColours(written)).reachable();
     }
 
     public long records() {
@@ -106,12 +132,12 @@ public final class Advisor {
     }
 
     /** The other orders and meanings of digits that do best, the smallest change first. To give the order settles both. */
-    public List<Offer> readings(Symbols symbols, Reading.Form form, long mostFailures) {
+    public List<Offer> readings(Symbols symbols, boolean orderMatters, long mostFailures) {
         if (given.has("order")) {
             return List.of();
         }
-        List<Map<String, String>> orders = candidates(
-                "order", form == Reading.Form.LABELLED ? List.of() : List.of("rows-up", "columns", "columns-up"));
+        List<Map<String, String>> orders =
+                candidates("order", orderMatters ? List.of("rows-up", "columns", "columns-up") : List.of());
         List<Map<String, String>> meanings =
                 candidates("symbols", given.has("symbols") ? List.of() : otherMeanings(symbols));
         List<Map<String, String>> all = new ArrayList<>(orders);
@@ -142,7 +168,9 @@ public final class Advisor {
         hints.removeIf(offer -> offer.options().containsValue("either")
                 || (offer.options().containsKey("relative")
                         && reading.symbols().x().equalsIgnoreCase("X")));
-        readings(reading.symbols(), reading.form(), 0).stream().limit(1).forEach(hints::add);
+        readings(reading.symbols(), reading.form() != Reading.Form.LABELLED, 0).stream()
+                .limit(1)
+                .forEach(hints::add);
         return hints;
     }
 
@@ -153,11 +181,11 @@ public final class Advisor {
 
     /** The offers that are far better than a file's reading, the best first. Other starters count only where over a tenth of the boards fail.
      */
-    public List<Offer> farBetter(Symbols symbols, Reading.Form form) {
+    public List<Offer> farBetter(Symbols symbols, boolean orderMatters) {
         long failures = failures();
         long allowed = mostFailuresOfFarBetter(records(), failures);
         List<Offer> offers = new ArrayList<>(
-                readings(symbols, form, allowed).stream().limit(1).toList());
+                readings(symbols, orderMatters, allowed).stream().limit(1).toList());
         offers.addAll(10 * failures > records() ? starters(allowed) : List.of());
         offers.sort((one, other) -> Long.compare(one.failures(), other.failures()));
         return offers;

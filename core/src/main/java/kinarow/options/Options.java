@@ -156,7 +156,7 @@ public final class Options {
 
     /** The board that a written one stands for, and also the reverse. */
     public Board trueColours(Board written) {
-        if (!swapsColours(written.stones(Player.X) + written.stones(Player.O))) {
+        if (!relative || !swapsColours(written.stones(Player.X) + written.stones(Player.O))) {
             return written;
         }
         return new Board(

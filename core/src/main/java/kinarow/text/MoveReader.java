@@ -1,7 +1,6 @@
 package kinarow.text;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Cell;
@@ -29,7 +28,7 @@ public final class MoveReader {
     /** The moves of a list, and what its own numbers show, whatever they were read by. */
     public record Moves(List<Cell> cells, Base base) {
         public Moves {
-            cells = Collections.unmodifiableList(cells);
+            cells = List.copyOf(cells);
         }
     }
 
@@ -187,25 +186,26 @@ public final class MoveReader {
     }
 
     private List<Cell> numbered(MoveWords words, int[] numbers, int first) {
-        List<Cell> cells = new ArrayList<>(numbers.length);
+        Cell[] cells = new Cell[numbers.length];
         int[] heights = new int[game.width()];
-        for (int number : numbers) {
+        for (int move = 0; move < cells.length; move++) {
+            int number = numbers[move];
             int place = number - first;
             if (place < 0 || (!game.gravity() && place >= choices())) {
                 String range = (game.gravity() ? "columns" : "cells") + " are numbered from " + first + " to "
                         + (first + choices() - 1);
                 throw new Refusal(
-                        words.start(Math.min(cells.size(), words.count - 1)),
-                        "move " + (cells.size() + 1) + " is " + number + ", but " + range,
+                        words.start(Math.min(move, words.count - 1)),
+                        "move " + (move + 1) + " is " + number + ", but " + range,
                         place < 0 && base == Base.NONE ? Kind.OPEN_BASE : Kind.MALFORMED,
                         List.of());
             } else if (game.gravity()) {
-                cells.add(new Cell(place, place < heights.length ? heights[place]++ : 0));
+                cells[move] = new Cell(place, place < heights.length ? heights[place]++ : 0);
             } else {
-                cells.add(cellAt(place));
+                cells[move] = cellAt(place);
             }
         }
-        return cells;
+        return List.of(cells);
     }
 
     private List<Cell> paired(MoveWords words, int first) {

@@ -120,7 +120,7 @@ record Paste(String text, Game screen, Map<String, String> own) {
         Reading asRows = given.boards().withGame(given.choice().withK(1)).read(text);
         List<Map<String, String>> answers = options(new Advisor(given)
                 .addBoard(reader -> reader.read(text), 1)
-                .readings(asRows.symbols(), asRows.form(), 0));
+                .readings(asRows.symbols(), asRows.form() != Reading.Form.LABELLED, 0));
         answers.addAll(each("k", USUAL_K));
         return ask("a " + board.size() + " board is of no standard game, so say how many in a row win", answers);
     }

@@ -82,14 +82,13 @@ final class BoardSample {
     /** Throws a question if the boards fit other options far better. */
     void requireBestReading(Options given, Symbols symbols, Reading.Form form) {
         Advisor advisor = new Advisor(given);
+        // Without gravity, turning a square board over changes no verdict.
+        boolean orderMatters = given.choice().game().gravity();
         for (Drawn each : drawn.values()) {
-            List<List<String>> rows = given.cells(each.board, symbols);
-            List<List<String>> cells = form == Reading.Form.FLAT
-                    ? List.of(rows.stream().flatMap(List::stream).toList())
-                    : rows;
-            advisor.addBoard(reader -> reader.read(cells), each.count);
+            orderMatters |= each.board.width() != each.board.height();
+            advisor.addBoard(each.board, symbols, form, each.count);
         }
-        List<Offer> offers = advisor.farBetter(symbols, form);
+        List<Offer> offers = advisor.farBetter(symbols, orderMatters && form != Reading.Form.LABELLED);
         if (!offers.isEmpty()) {
             String better = offers.stream()
                     .map(offer -> "with " + Remedy.options(offer)

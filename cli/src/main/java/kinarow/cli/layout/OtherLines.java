@@ -23,7 +23,8 @@ final class OtherLines {
     /** More lines than this above the first record are no titles, but records that do not read. */
     static final int MOST_TITLES = 20;
 
-    private static final int FEWEST_NUMBERED = 20;
+    private static final int FEWEST_NUMBERED = 10;
+    private static final int LINES_FOR_NUMBERED = 400;
     private static final Pattern COUNT = Pattern.compile("\\s*\\d{1,7}[\\s,;]*");
     private static final Pattern ONE_NUMBER = Pattern.compile("\\D*(\\d{1,6})\\D*");
 
@@ -111,8 +112,10 @@ final class OtherLines {
 
     /** The shapes of lines that count up and do not read, though one may by chance: {@code --- 111 ---} is also a board. */
     static Set<String> numberedCaptions(Sample sample, RecordKind kind) {
-        Map<String, List<String>> byShape =
-                sample.content().mapToObj(sample::line).collect(Collectors.groupingBy(SkipRule::shape));
+        Map<String, List<String>> byShape = sample.content()
+                .limit(LINES_FOR_NUMBERED)
+                .mapToObj(sample::line)
+                .collect(Collectors.groupingBy(SkipRule::shape));
         byShape.values()
                 .removeIf(lines -> lines.size() < FEWEST_NUMBERED
                         || !countUp(lines)

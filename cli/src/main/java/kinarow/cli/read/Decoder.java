@@ -46,7 +46,7 @@ public abstract class Decoder implements Entries {
                 blank(text);
             } else if (readAlike(text)) {
                 return;
-            } else if (isLine && layout.skips().needsNoReading(text.toString())) {
+            } else if (isLine && layout.skips().needsNoReading(text)) {
                 skip(text);
             } else {
                 read(text);

@@ -39,8 +39,12 @@ public record SkipRule(Resemblance resemblance, Set<String> captions, boolean is
     }
 
     /** Whether the line is a caption, or a comment that is unlike the records. Failing to read a line is slow. */
-    boolean needsNoReading(String line) {
-        return isCaption(line) || (!resemblance.equals(Resemblance.NONE) && looksLikeComment(line) && allows(line));
+    boolean needsNoReading(Entry.Text line) {
+        return (!captions.isEmpty() && isCaption(line.toString()))
+                || (line.to() > line.from()
+                        && line.bytes()[line.from()] == '#'
+                        && !resemblance.equals(Resemblance.NONE)
+                        && allows(line.toString()));
     }
 
     /** Whether a line that does not read is passed over. If not, it is a malformed record. */
