@@ -32,6 +32,9 @@ final class BoardSample {
     }
 
     private final Map<Long, Drawn> drawn = new HashMap<>();
+    /** Whether some boards were left out, so that it is no sample of the whole file. */
+    boolean isPartial;
+
     private int zeros;
     private long cells;
 
@@ -50,12 +53,17 @@ final class BoardSample {
     }
 
     void add(BoardSample other) {
+        isPartial |= other.isPartial;
         narrowTo(Math.max(zeros, other.zeros));
         other.drawn.forEach((hash, each) -> {
             if (isDrawn(hash)) {
                 add(hash, each.board, each.count);
             }
         });
+    }
+
+    boolean isEmpty() {
+        return drawn.isEmpty();
     }
 
     private boolean isDrawn(long hash) {

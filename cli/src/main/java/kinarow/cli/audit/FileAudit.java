@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import kinarow.Finding;
 import kinarow.Size;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
@@ -40,6 +41,9 @@ final class FileAudit implements Closeable {
     private @Nullable KeptCopy copy;
     private boolean isFresh = true;
 
+    /** Whether the file can be read again. */
+    private boolean repeats;
+
     /** Whether each record is answered as it arrives, with no looking ahead. */
     private boolean isLive;
 
@@ -70,7 +74,7 @@ final class FileAudit implements Closeable {
         if (keep != null && !layout.format().canBeFiltered()) {
             throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
         }
-        boolean repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
+        repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
         // JSON is printed as it is made, and perfect play takes long. So where the file can be read twice, a first run
         // settles how.
         Plan.Output wanted = report.isJson() ? Plan.Output.JSON : Plan.Output.FAULTS;
@@ -84,7 +88,10 @@ final class FileAudit implements Closeable {
                 run = runThrough(sample, layout, first);
             }
             Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : run.counts.form();
-            run.sample.requireBestReading(options.given(), run.counts.symbols(), form);
+            boolean needsWholeSample = run.sample.isPartial
+                    && (!run.sample.isEmpty() || 10 * run.tally.count(Finding::unreachable) > run.tally.boards());
+            BoardSample boards = (needsWholeSample ? runThrough(sample, layout, Plan.Output.NOTHING) : run).sample;
+            boards.requireBestReading(options.given(), run.counts.symbols(), form);
             run.tally.moves.requireBestReading(options.extras());
         }
         if (first == Plan.Output.NOTHING) {
@@ -111,7 +118,12 @@ final class FileAudit implements Closeable {
             closeCopy();
             copy = new KeptCopy(path, keep);
         }
-        return new FileRun(new Plan(name, layout, checks, output, copy), input, text, isLive, report);
+        return new FileRun(
+                new Plan(name, layout, checks, output, repeats, output == Plan.Output.NOTHING ? null : copy),
+                input,
+                text,
+                isLive,
+                report);
     }
 
     private void requireOneConvention(ConventionCounts counts, Layout layout, boolean isSettled) {

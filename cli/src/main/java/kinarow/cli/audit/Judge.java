@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.List;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.Size;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.read.Decoder;
 import kinarow.cli.read.Entry;
@@ -21,6 +22,7 @@ final class Judge implements Sink {
     final BoardSample sample = new BoardSample();
     private final Plan plan;
     private final boolean samples;
+    private final boolean hasGravity;
     private final VerdictJson json = new VerdictJson();
     private final BoardJudge boards;
     private final GameJudge games;
@@ -30,6 +32,7 @@ final class Judge implements Sink {
         this.plan = plan;
         samples =
                 !plan.options().given().has("order") || !plan.options().given().has("first");
+        hasGravity = plan.options().choice().game().gravity();
         boards = new BoardJudge(plan);
         games = new GameJudge(plan);
         result = new ChunkResult(plan, json, 0);
@@ -45,11 +48,23 @@ final class Judge implements Sink {
 
     @Override
     public void boards(Entry.Text text, Reading like, BoardMasks stones) {
-        if (samples) {
+        if (samples
+                && plan.canRepeat()
+                && plan.output() == Plan.Output.FAULTS
+                && onlyTheStarterIsOpen(like, stones.size)) {
+            sample.isPartial = true;
+        } else if (samples) {
             sample.add(stones);
         }
         stones.takeTrueColours(plan.options().given());
         boards.judge(text, stones, result);
+    }
+
+    /** Such boards need a sample only if over a tenth fail, which is rare enough to be worth a second run. */
+    private boolean onlyTheStarterIsOpen(Reading like, Size size) {
+        return !hasGravity
+                && size.width() == size.height()
+                && !like.symbols().x().equals("1");
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one run through a file is for.
  *
+ * @param canRepeat whether the file can be read again
  * @param copy where the good records are saved, if anywhere
  */
 record Plan(
@@ -14,6 +15,7 @@ record Plan(
         Layout layout,
         Checks checks,
         Output output,
+        boolean canRepeat,
         @Nullable KeptCopy copy) {
     enum Output {
         /** The run only finds out how the records are written, and judges none. */
