@@ -132,10 +132,11 @@ class SearchTest {
     @CsvSource({
         "X.X...O.O.O/XXX......../X.X...O.O.O/X..X......./......O.O.O,true",
         "X..X..O.O.O/X.X......../XXX...O.O.O/..X......../......O.O..,false",
+        "X..X..O.O.O/X.X......../XXX...O.O.O/..X......../......O.O../.........../XX....O....,false",
         ".XXXX.O.O.O/.X........./XXX...O.O.O/...X......./......O.O.O,false"
     })
     void overlinesThatGetStuckAgreeWithTheOracle(String rows, boolean reachable) {
-        Game game = Game.of(11, 5, 2).withExact(true);
+        Game game = Game.of(11, rows.split("/").length, 2).withExact(true);
         String cells = rows.replace("/", "");
         assertEquals(reachable, canBeUndone(Proofs.oracle(game), cells, 'X', new HashSet<>()));
         assertEquals(reachable, Proofs.isReachable(new Screener(game), cells));
