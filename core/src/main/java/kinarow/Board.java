@@ -114,7 +114,7 @@ public record Board(int width, int height, String cells) {
     /** The owner of the stone in a cell, if it holds one. */
     public Optional<Player> at(Cell cell) {
         char symbol = cells.charAt(indexOf(cell));
-        return symbol == EMPTY ? Optional.empty() : Optional.of(symbol == 'X' ? Player.X : Player.O);
+        return symbol == EMPTY ? Optional.empty() : Optional.of(Player.of(symbol));
     }
 
     public int stones(Player player) {

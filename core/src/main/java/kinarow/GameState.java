@@ -1,6 +1,5 @@
 package kinarow;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -132,17 +131,15 @@ final class GameState {
         return stones;
     }
 
-    /** Plays a game's moves from the next one up to the first foul, and returns how many have then been played. */
-    int play(List<Cell> moves) {
-        int played = stones;
-        for (; played < moves.size(); played++) {
-            Cell move = moves.get(played);
+    /** Plays a game's moves from the next one up to the first foul. */
+    void play(List<Cell> moves) {
+        while (stones < moves.size()) {
+            Cell move = moves.get(stones);
             if (foul(move.column(), move.row()) != null) {
-                break;
+                return;
             }
             place(move.column(), move.row());
         }
-        return played;
     }
 
     private boolean wins(int cell, int step) {
@@ -186,7 +183,8 @@ final class GameState {
     /** Plays a whole list from the empty board. */
     static Replay replay(Game game, List<Cell> moves) {
         GameState state = new GameState(game, game.first().player());
-        int played = state.play(moves);
+        state.play(moves);
+        int played = state.stones;
         if (played < moves.size()) {
             Cell move = moves.get(played);
             Foul foul = Objects.requireNonNull(state.foul(move.column(), move.row()));
@@ -202,7 +200,7 @@ final class GameState {
         if (won) {
             game.winningLines(board).forEach(winning::addAll);
         }
-        return List.copyOf(new ArrayList<>(winning));
+        return List.copyOf(winning);
     }
 
     private boolean isFree(int column, int row) {

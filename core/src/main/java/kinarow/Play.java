@@ -11,7 +11,6 @@ public final class Play {
     private final Game game;
     private final GameState state;
     private final Board board;
-    private final Player first;
 
     /** The last move since the start or the resumed board, or null. */
     private final @Nullable Move last;
@@ -19,11 +18,11 @@ public final class Play {
     /** Each move points to the one before, so that a new play copies none of them. */
     private record Move(Cell cell, @Nullable Move earlier) {}
 
-    private Play(Game game, GameState state, Board board, Player first, @Nullable Move last) {
+    private Play(Game game, GameState state, Board board, @Nullable Move last) {
         this.game = game;
         this.state = state;
         this.board = board;
-        this.first = first;
+
         this.last = last;
     }
 
@@ -32,8 +31,7 @@ public final class Play {
         Player mover = board.stones(Player.X) == board.stones(Player.O)
                 ? proof.first()
                 : proof.first().opponent();
-        return new Play(
-                game, new GameState(game, board, mover, proof.status() == Status.WON), board, proof.first(), null);
+        return new Play(game, new GameState(game, board, mover, proof.status() == Status.WON), board, null);
     }
 
     /** Whether the player to move may take the cell. */
@@ -76,7 +74,7 @@ public final class Play {
         }
         GameState next = new GameState(state);
         next.place(cell.column(), cell.row());
-        return new Play(game, next, board.with(cell, state.mover()), first, new Move(cell, last));
+        return new Play(game, next, board.with(cell, state.mover()), new Move(cell, last));
     }
 
     /**
@@ -124,7 +122,7 @@ public final class Play {
     }
 
     Player first() {
-        return first;
+        return state.stones() % 2 == 0 ? state.mover() : state.mover().opponent();
     }
 
     Game game() {

@@ -56,20 +56,17 @@ record PerfectPlay(Play play, Solver.Solution solution, boolean tookMover) {
     Map<Cell, String> notes() {
         Map<Cell, String> notes = new HashMap<>();
         solution.moveValues()
-                .forEach((move, value) -> notes.put(
-                        move,
-                        play.move(move).winner().isPresent()
-                                ? "W!"
-                                : value == Value.UNDECIDED
-                                        ? "?"
-                                        : value == Value.DRAW
-                                                ? "D"
-                                                : value
-                                                                == Value.winFor(play.toMove()
-                                                                        .orElseThrow())
-                                                        ? "W"
-                                                        : "L"));
+                .forEach((move, value) ->
+                        notes.put(move, play.move(move).winner().isPresent() ? "W!" : letter(value)));
         return notes;
+    }
+
+    private String letter(Value value) {
+        return switch (value) {
+            case UNDECIDED -> "?";
+            case DRAW -> "D";
+            case X_WINS, O_WINS -> value == Value.winFor(play.toMove().orElseThrow()) ? "W" : "L";
+        };
     }
 
     String text() {

@@ -1,7 +1,9 @@
 package kinarow.notation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import kinarow.Board;
 
 /** The second step of reading: lists every way that rows of text can be cut into cells. It prefers none. */
@@ -24,8 +26,13 @@ final class Cutter {
         Cutter cutter = new Cutter(alphabet, sizing, frame, quoted);
         int joints = jointsOfBoxes(frame.rows());
         if (joints > 0) {
+            // Rows mostly share one text, which is rewritten once.
+            Map<String, String> singleBars = new HashMap<>();
             cutter.cut(frame.rows().stream()
-                    .map(row -> new Span(row.text().replace("||", " |"), row.from(), row.to()))
+                    .map(row -> new Span(
+                            singleBars.computeIfAbsent(row.text(), text -> text.replace("||", " |")),
+                            row.from(),
+                            row.to()))
                     .toList());
         }
         if (joints < 2) {

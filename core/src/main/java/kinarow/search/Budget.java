@@ -9,7 +9,6 @@ public final class Budget {
     private final long steps;
     private final LongConsumer progress;
     private long left;
-    private int untilReport = STEPS_BETWEEN_REPORTS;
 
     /** Now and then, {@code progress} is told how many steps have been spent. */
     public Budget(long steps, LongConsumer progress) {
@@ -20,8 +19,7 @@ public final class Budget {
 
     /** Takes one step, if there is one. */
     boolean spend() {
-        if (--untilReport == 0) {
-            untilReport = STEPS_BETWEEN_REPORTS;
+        if ((steps - left + 1) % STEPS_BETWEEN_REPORTS == 0) {
             progress.accept(steps - left);
         }
         return --left >= 0;

@@ -206,7 +206,8 @@ record Paste(String text, Game screen, Map<String, String> own) {
     /** Null if the text is no list of moves in the game. */
     private @Nullable Replay replay() {
         try {
-            return readMoves().isEmpty() ? null : game().replay(readMoves());
+            List<Cell> moves = readMoves();
+            return moves.isEmpty() ? null : game().replay(moves);
         } catch (BoardFormatException e) {
             return null;
         }

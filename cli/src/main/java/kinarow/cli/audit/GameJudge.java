@@ -27,15 +27,28 @@ final class GameJudge {
     @SuppressWarnings("ReferenceEquality") // A file's games come with the same object.
     void judge(Entry.Text text, Game game, List<Cell> moves, ChunkResult result) {
         screener = screener.game() == game ? screener : new Screener(game);
-        Optional<Finding> finding = screener.screen(moves);
-        if (plan.json()) {
-            result.json.add(game, game.replay(moves));
-        }
+        Optional<Finding> finding = plan.json() || positions.isWanted() ? Optional.empty() : screener.screen(moves);
+        Player starter = Outcome.mover(game.first(), 0);
         if (finding.isPresent()) {
-            Player starter = Outcome.mover(game.first(), 0);
-            Outcome outcome = Outcome.of(finding.get(), moves.size() % 2 == 0 ? starter : starter.opponent());
-            result.tally.add(outcome);
-            if (positions.isWanted() && game.replay(moves) instanceof Replay.Legal legal) {
+            finishLegal(text, Outcome.of(finding.get(), moves.size() % 2 == 0 ? starter : starter.opponent()), result);
+            return;
+        }
+        Replay replay = game.replay(moves);
+        if (plan.json()) {
+            result.json.add(game, replay);
+        }
+        if (replay instanceof Replay.Illegal illegal) {
+            result.tally.add(illegal.foul());
+            if (result.wantsFault()) {
+                result.fault(
+                        text.first(),
+                        List.of("move " + illegal.number() + " (" + illegal.move() + "): " + illegal.reason()));
+            }
+            result.finish(text.first(), text.last(), true, text.extras(), List.of());
+        } else if (replay instanceof Replay.Legal legal) {
+            Outcome outcome = Outcome.of(legal.result());
+            if (positions.isWanted()) {
+                result.tally.add(outcome);
                 positions.finish(
                         text.first(),
                         text.last(),
@@ -45,16 +58,13 @@ final class GameJudge {
                         List.of(outcome),
                         result);
             } else {
-                result.finish(text.first(), text.last(), false, text.extras(), List.of(Truth.of(outcome)));
+                finishLegal(text, outcome, result);
             }
-        } else if (game.replay(moves) instanceof Replay.Illegal illegal) {
-            result.tally.add(illegal.foul());
-            if (result.wantsFault()) {
-                result.fault(
-                        text.first(),
-                        List.of("move " + illegal.number() + " (" + illegal.move() + "): " + illegal.reason()));
-            }
-            result.finish(text.first(), text.last(), true, text.extras(), List.of());
         }
+    }
+
+    private static void finishLegal(Entry.Text text, Outcome outcome, ChunkResult result) {
+        result.tally.add(outcome);
+        result.finish(text.first(), text.last(), false, text.extras(), List.of(Truth.of(outcome)));
     }
 }

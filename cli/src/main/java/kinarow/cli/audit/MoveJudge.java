@@ -110,7 +110,7 @@ final class MoveJudge {
         }
         boolean drops = game.gravity() && field.isNumbers() && field.words().size() == 1;
         Optional<Cell> cell = cell(game, field, reader(game));
-        Step off = new Step(null, new Cell(-1, -1), "it is off the " + game.size() + " board");
+        Step off = Step.offBoard(game, new Cell(-1, -1));
         Step next = cell.map(move -> Step.next(play, move, drops)).orElse(off);
         Step last = cell.map(move -> Step.last(game, play.board(), move, drops)).orElse(off);
         tally.actions++;

@@ -25,6 +25,10 @@ record Step(@Nullable Play before, Cell move, String objection) {
         return new Step(null, move, objection);
     }
 
+    static Step offBoard(Game game, Cell move) {
+        return illegal(move, "it is off the " + game.size() + " board");
+    }
+
     /** The move to be played next. With {@code drops}, only the cell's column counts. */
     static Step next(Play play, Cell given, boolean drops) {
         Cell move = drops ? new Cell(given.column(), height(play.board(), given.column())) : given;
@@ -34,13 +38,12 @@ record Step(@Nullable Play before, Cell move, String objection) {
     /** The move that has just been made. Its stone shows who moved, and so who started. */
     static Step last(Game game, Board board, Cell given, boolean drops) {
         Cell move = drops ? new Cell(given.column(), Math.max(0, height(board, given.column()) - 1)) : given;
-        Player mover = board.contains(move) ? board.at(move).orElse(null) : null;
+        if (!board.contains(move)) {
+            return offBoard(game, move);
+        }
+        Player mover = board.at(move).orElse(null);
         if (mover == null) {
-            return illegal(
-                    move,
-                    !board.contains(move)
-                            ? "it is off the " + game.size() + " board"
-                            : drops ? "the column is empty" : "the cell is empty");
+            return illegal(move, drops ? "the column is empty" : "the cell is empty");
         }
         Board earlier = board.with(move, Board.EMPTY);
         Player starter = (earlier.stones(Player.X) + earlier.stones(Player.O)) % 2 == 0 ? mover : mover.opponent();
