@@ -11,7 +11,6 @@ final class Bitboard implements Checklist.Facts {
     private final Game game;
     private final int stride;
     private final long cells;
-    private char[] ternary = new char[0];
     private long x;
     private long o;
     private long xLineStarts;
@@ -39,27 +38,6 @@ final class Bitboard implements Checklist.Facts {
         if (((x & o) | ((x | o) & ~cells)) != 0) {
             throw new IllegalArgumentException("the masks overlap, or have bits that are no cells");
         }
-    }
-
-    /** Whether the board is as small as tic-tac-toe's, so that its arrangements can be numbered. */
-    boolean hasNumbers() {
-        return cells >= 0 && cells < 1 << 11 && Long.bitCount(cells) <= 9;
-    }
-
-    int numbers() {
-        return number(0, cells) + 1;
-    }
-
-    /** The arrangement as a number in base 3. */
-    int number(long x, long o) {
-        if (ternary.length == 0) {
-            ternary = new char[(int) cells + 1];
-            for (int mask = 1; mask <= cells; mask++) {
-                int place = Long.bitCount(cells & (Integer.lowestOneBit(mask) - 1));
-                ternary[mask] = (char) (ternary[mask & (mask - 1)] + (int) Math.pow(3, place));
-            }
-        }
-        return ternary[(int) x] + 2 * ternary[(int) o];
     }
 
     void load(long x, long o) {

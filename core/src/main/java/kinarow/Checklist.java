@@ -4,6 +4,7 @@ import static kinarow.Player.O;
 import static kinarow.Player.X;
 
 import java.util.List;
+import kinarow.internal.Turns;
 
 /**
  * The one definition of the rules. A board that passes them all is reachable, except that gravity and exact runs also
@@ -103,8 +104,7 @@ final class Checklist {
     }
 
     static boolean countsFit(Game game, Facts board, Player starter) {
-        int lead = board.stones(starter) - board.stones(starter.opponent());
-        return game.first().allows(starter) && (lead == 0 || lead == 1);
+        return Turns.fit(game, starter, board.stones(starter) - board.stones(starter.opponent()));
     }
 
     private static int flag(Rule rule, boolean broken) {

@@ -14,6 +14,8 @@ public final class Game {
     /** Enough to decide every board under gravity up to 7x6. */
     public static final long DEFAULT_MAX_STEPS = 10_000_000;
 
+    private static final List<Game> STANDARD = List.of(ticTacToe(), connectFour(), gomoku());
+
     private final int width;
     private final int height;
     private final int k;
@@ -63,7 +65,7 @@ public final class Game {
 
     /** The games that a board's size alone identifies, smallest first. */
     public static List<Game> standard() {
-        return List.of(ticTacToe(), connectFour(), gomoku());
+        return STANDARD;
     }
 
     public static Optional<Game> standard(int width, int height) {
@@ -180,14 +182,29 @@ public final class Game {
      * @throws IllegalArgumentException if the board is not reachable
      */
     public Play resume(Board board) {
+        List<Play> plays = resumeEach(board);
+        boolean fitsX = plays.size() > 1 && withFirst(Starter.X).screen(board).reachable();
+        return plays.get(fitsX && plays.get(0).first() == Player.O ? 1 : 0);
+    }
+
+    /**
+     * The ways in which the game can stand on a board: one for each player who is not shown unable to have started. The first agrees
+     * with {@link #check}.
+     *
+     * @throws IllegalArgumentException if the board is not reachable
+     */
+    public List<Play> resumeEach(Board board) {
         Verdict verdict = check(board);
-        if (first == Starter.EITHER && verdict instanceof Verdict.Reachable either && either.first() == Player.O) {
-            verdict = withFirst(Starter.X).check(board) instanceof Verdict.Reachable byX ? byX : either;
+        if (!(verdict instanceof Verdict.Reachable proof)) {
+            throw Referee.refusal("the board", verdict);
         }
-        if (verdict instanceof Verdict.Reachable proof) {
-            return Play.of(this, proof);
-        }
-        throw Referee.refusal("the board", verdict);
+        Player other = proof.first().opponent();
+        boolean fitsOther = first == Starter.EITHER
+                && !withFirst(Starter.only(other)).screen(board).unreachable();
+        Play play = Play.of(this, proof);
+        return fitsOther
+                ? List.of(play, Play.of(this, new Verdict.Reachable(board, other, List.of(), proof.winningCells())))
+                : List.of(play);
     }
 
     /** What {@link #check} would find, with no proof or message built. For many boards, keep a {@link Screener}. */
@@ -221,9 +238,21 @@ public final class Game {
         return lines;
     }
 
-    /** The one definition of a win: whether an unbroken run of this length ends the game. */
+    /** Whether an unbroken run of this length ends the game. Every path asks this, but for those of {@link #hasPlainRules}. */
     boolean wins(int runLength) {
         return exact ? runLength == k : runLength >= k;
+    }
+
+    /**
+     * Whether the paths that test for a line on bits, without asking {@link #wins}, may serve this game. They know only the settings
+     * that are named here, so a game that differs in any new one is left to the plain path.
+     */
+    boolean hasPlainRules() {
+        return equals(of(width, height, k)
+                .withGravity(gravity)
+                .withExact(exact)
+                .withFirst(first)
+                .withMaxSteps(maxSteps));
     }
 
     void requireFit(Board board) {
@@ -235,16 +264,19 @@ public final class Game {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Game game && settings().equals(game.settings());
+        return other instanceof Game game
+                && width == game.width
+                && height == game.height
+                && k == game.k
+                && gravity == game.gravity
+                && exact == game.exact
+                && first == game.first
+                && maxSteps == game.maxSteps;
     }
 
     @Override
     public int hashCode() {
-        return settings().hashCode();
-    }
-
-    private List<Object> settings() {
-        return List.of(width, height, k, gravity, exact, first, maxSteps);
+        return Objects.hash(width, height, k, gravity, exact, first, maxSteps);
     }
 
     /** The game in words, such as {@code Connect Four (7x6, 4 in a row, gravity, X starts)}. */

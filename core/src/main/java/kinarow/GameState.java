@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import kinarow.Replay.Foul;
-import kinarow.internal.Masks;
 import org.jspecify.annotations.Nullable;
 
 /** The one forward rule: which move may come next, and what it does. It uses no checklist and no search. */
@@ -83,48 +82,12 @@ final class GameState {
 
     /** Makes a move that is no foul. */
     void place(int column, int row) {
-        int cell = put(column, row);
-        won = wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1);
-    }
-
-    /** The same without looking for a win. Returns the cell's index. */
-    private int put(int column, int row) {
         int cell = index(column, row);
         cells[cell] = (byte) mover.symbol();
         mover = mover.opponent();
         stones++;
-        return cell;
-    }
-
-    /**
-     * Goes back to the empty board and plays moves up to the first foul, on a board that fits a long. Looking for a win is most of the
-     * work. If there is no k in a row just before the last move, there was none earlier, so one look does for all those moves.
-     */
-    void replayQuickly(List<Cell> moves) {
-        restart();
-        long last = 0;
-        long other = 0;
-        while (stones < moves.size() - 1) {
-            Cell move = moves.get(stones);
-            if (foul(move.column(), move.row()) != null) {
-                break;
-            }
-            put(move.column(), move.row());
-            long own = other | 1L << (move.row() * stride + move.column());
-            other = last;
-            last = own;
-        }
-        if ((Masks.lineStarts(last, stride, game.k()) | Masks.lineStarts(other, stride, game.k())) != 0) {
-            restart();
-        }
-        play(moves);
-    }
-
-    private void restart() {
-        Arrays.fill(cells, stride + 1, cells.length, (byte) 0);
-        mover = game.first().player();
-        won = false;
-        stones = 0;
+        won = (stones + 1) / 2 >= game.k()
+                && (wins(cell, 1) || wins(cell, stride) || wins(cell, stride + 1) || wins(cell, stride - 1));
     }
 
     int stones() {

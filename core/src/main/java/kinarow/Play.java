@@ -45,12 +45,17 @@ public final class Play {
         for (int index = 0;
                 index < (game.gravity() ? game.width() : board.cells().length());
                 index++) {
-            Cell cell = game.gravity() ? new Cell(index, state.landingRow(index)) : board.cellAt(index);
+            Cell cell = game.gravity() ? landingCell(index) : board.cellAt(index);
             if (isLegal(cell)) {
                 moves.add(cell);
             }
         }
         return List.copyOf(moves);
+    }
+
+    /** The cell that a stone dropped in a column would reach, which in a full column is above the board. */
+    public Cell landingCell(int column) {
+        return new Cell(column, state.landingRow(column));
     }
 
     /** Why the player to move may not take a cell; nothing if they may. */
@@ -77,6 +82,15 @@ public final class Play {
         return new Play(game, next, board.with(cell, state.mover()), new Move(cell, last));
     }
 
+    /** The game after each of the moves in turn. It throws as {@link #move} does. */
+    public Play moveAll(List<Cell> moves) {
+        Play play = this;
+        for (Cell move : moves) {
+            play = play.move(move);
+        }
+        return play;
+    }
+
     /**
      * The game after a stone is dropped in a column, counted from 0.
      *
@@ -86,7 +100,7 @@ public final class Play {
         if (!game.gravity()) {
             throw new IllegalArgumentException("stones do not drop in " + game + "; name a cell");
         }
-        Cell cell = new Cell(column, state.landingRow(column));
+        Cell cell = landingCell(column);
         Replay.Foul foul = state.foul(column, cell.row());
         if (foul != null) {
             throw new IllegalArgumentException("column " + column
@@ -121,11 +135,19 @@ public final class Play {
         return state.winningCells(board);
     }
 
-    Player first() {
+    /** Who started the game. */
+    public Player first() {
         return state.stones() % 2 == 0 ? state.mover() : state.mover().opponent();
     }
 
-    Game game() {
+    /** Who made the last move, unless the board is empty. */
+    public Optional<Player> lastMover() {
+        return state.stones() == 0
+                ? Optional.empty()
+                : Optional.of(state.mover().opponent());
+    }
+
+    public Game game() {
         return game;
     }
 

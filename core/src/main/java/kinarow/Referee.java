@@ -31,8 +31,8 @@ final class Referee {
                     starter,
                     moves,
                     position.cells(position.winningCells(Checklist.lastMover(position, starter))));
-        } else if (ordering instanceof Ordering.Stuck stuck) {
-            return new Verdict.Unreachable(board, List.of(StuckPlay.explain(position, stuck.attempts())), List.of());
+        } else if (ordering instanceof Ordering.Stuck) {
+            return new Verdict.Unreachable(board, List.of(StuckPlay.explain(position)), List.of());
         } else if (ordering instanceof Ordering.Overlines overlines) {
             return new Verdict.Unreachable(board, List.of(Explanations.of(position, overlines)), List.of());
         }

@@ -43,19 +43,26 @@ public final class Refutation {
         this.walk = walk;
     }
 
-    /** The shorter direction, or forwards if they are as long. Neither is walked much further than that needs. */
-    static Optional<Refutation> find(Game game, Board earlier, Board board, Player first) {
+    /** The shorter direction, or forwards if they are as long. Neither is walked much further than that needs, or than the limit. */
+    static Refutation find(Game game, Board earlier, Board board, Player first) {
         PlainWalk forwards = new PlainWalk(game, earlier, board, first, true);
         PlainWalk backwards = new PlainWalk(game, earlier, board, first, false);
         while (true) {
             PlainWalk shorter = forwards.positions.size() <= backwards.positions.size() ? forwards : backwards;
-            if (shorter.positions.size() > MAX_POSITIONS) {
-                return Optional.empty();
-            } else if (shorter.isComplete()) {
-                return Optional.of(new Refutation(shorter));
+            if (shorter.positions.size() > MAX_POSITIONS || shorter.isComplete()) {
+                return new Refutation(shorter);
             }
             shorter.expand();
         }
+    }
+
+    /** Only a complete one is ever handed out. */
+    boolean isComplete() {
+        return walk.positions.size() <= MAX_POSITIONS;
+    }
+
+    Player firstMover() {
+        return walk.mover(walk.positions.get(0));
     }
 
     /** Who is supposed to have started. */
@@ -140,9 +147,15 @@ public final class Refutation {
                 : new Attempt(moves, walk.standing(position), allowed, "");
     }
 
-    /** The moves to a position that is as far as any. Positions are listed by how many moves lead to them. */
-    List<Cell> furthest() {
-        return movesTo(walk.positions.get(walk.positions.size() - 1));
+    /** Goes on from the last position that was listed until it is stuck. In a complete list none is further, so it is stuck there. */
+    Attempt furthest() {
+        String position = walk.positions.get(walk.positions.size() - 1);
+        List<Cell> moves = movesTo(position);
+        for (List<Cell> next = allowed(position); !next.isEmpty(); next = allowed(position)) {
+            moves.add(next.get(0));
+            position = walk.step(position, next.get(0).column());
+        }
+        return stuck(position, moves, List.of());
     }
 
     private List<Cell> allowed(String position) {

@@ -12,23 +12,21 @@ import org.jspecify.annotations.Nullable;
  * scratch space, so each thread needs its own.
  */
 public final class Screener {
-    /** What a {@link Verdict.Reachable} holds, except for the board. Building a board from masks would double the time. */
+    /** What a {@link Verdict.Reachable} holds, except for the board. */
     public record Proof(Finding finding, Player first, List<Cell> moves, List<Cell> winningCells) {}
 
     private final Game game;
     private final @Nullable Bitboard bits;
     private final @Nullable BitSearch search;
 
-    /** The answers so far, for a game so small that boards repeat. It is made only after 1,000 boards, so that short uses stay cheap. */
-    private Finding @Nullable [] remembered;
-
-    private int screened;
-    private @Nullable WideBitboard wide;
-    private @Nullable GameState state;
+    private final WideBitboard wide;
+    private final boolean takesWideBits;
 
     public Screener(Game game) {
         this.game = game;
-        bits = Bitboard.fits(game) ? new Bitboard(game) : null;
+        wide = new WideBitboard(game);
+        takesWideBits = game.hasPlainRules() && !game.gravity();
+        bits = game.hasPlainRules() && Bitboard.fits(game) ? new Bitboard(game) : null;
         search = bits != null && game.gravity() && alwaysDecides(game)
                 ? new BitSearch(game.width(), game.height())
                 : null;
@@ -54,25 +52,14 @@ public final class Screener {
 
     public Finding screen(Board board) {
         game.requireFit(board);
-        return bits == null && game.gravity() ? screenInFull(board) : screen(Masks.of(board), 0);
+        return bits == null && !takesWideBits ? screenInFull(board) : screen(Masks.of(board), 0);
     }
 
     /** Judges a board given as one mask for each player, in which bit i stands for character i of the canonical form. */
     public Finding screen(long x, long o) {
         Bitboard board = requireBits();
         board.requireCells(x, o);
-        Finding[] known = remembered;
-        if (known == null) {
-            if (++screened == 1000 && board.hasNumbers()) {
-                remembered = new Finding[board.numbers()];
-            }
-            return judge(board, x, o);
-        }
-        int number = board.number(x, o);
-        if (known[number] == null) {
-            known[number] = judge(board, x, o);
-        }
-        return known[number];
+        return judge(board, x, o);
     }
 
     /**
@@ -83,28 +70,35 @@ public final class Screener {
         return bits != null ? screen(masks[from], masks[from + 1]) : screenWide(masks, from);
     }
 
-    /** For such masks, the very proof that {@link Game#check} gives, where one is quickly found. Where not, ask it. */
+    /** For such masks, the proof that {@link Game#check} gives, if the board is reachable. */
     public Optional<Proof> prove(long[] masks, int from) {
-        if (!game.gravity()) {
-            return proveInAnyOrder(masks, from);
-        } else if (bits == null || search == null) {
-            return Optional.empty();
+        Finding finding = screen(masks, from);
+        return finding.reachable() && check(board(masks, from)) instanceof Verdict.Reachable proof
+                ? Optional.of(new Proof(finding, proof.first(), proof.moves(), proof.winningCells()))
+                : Optional.empty();
+    }
+
+    /** The very verdict that {@link Game#check} gives. Most proofs on a small board under gravity are found on its bits, in a fraction of the time. */
+    public Verdict check(Board board) {
+        game.requireFit(board);
+        if (bits == null || search == null) {
+            return game.check(board);
         }
-        bits.requireCells(masks[from], masks[from + 1]);
-        bits.load(masks[from], masks[from + 1]);
-        Player starter = starter(bits);
+        long[] masks = Masks.of(board);
+        bits.load(masks[0], masks[1]);
+        Player starter = Checklist.canHaveStarted(game, bits, Player.X) ? Player.X : Player.O;
         if (bits.hasOverline()
                 || Checklist.broken(game, bits) != 0
                 || !load(search, bits, starter).findsFirstProof()) {
-            return Optional.empty();
+            return game.check(board);
         }
-        Cell[] moves = new Cell[bits.stones(Player.X) + bits.stones(Player.O)];
+        Cell[] moves = new Cell[Long.bitCount(masks[0] | masks[1])];
         int[] heights = new int[game.width()];
         for (int move = 0; move < moves.length; move++) {
             int column = search.column(moves.length - move);
             moves[move] = new Cell(column, heights[column]++);
         }
-        return Optional.of(new Proof(outcome(bits), starter, List.of(moves), bits.cells(bits.winningStones())));
+        return new Verdict.Reachable(board, starter, List.of(moves), bits.cells(bits.winningStones()));
     }
 
     static BitSearch load(BitSearch search, Bitboard board, Player starter) {
@@ -122,49 +116,22 @@ public final class Screener {
                 : ifX;
     }
 
-    /** Without gravity, and with no k in a row on the board, no order of the stones is wrong. */
-    private Optional<Proof> proveInAnyOrder(long[] masks, int from) {
-        WideBitboard board = wide();
-        board.load(masks, from);
-        if (board.hasLongRun() || Checklist.broken(game, board) != 0) {
-            return Optional.empty();
-        }
-        Player starter = starter(board);
-        return Optional.of(new Proof(outcome(board), starter, board.inReadingOrder(starter), List.of()));
-    }
-
-    private Player starter(Checklist.Facts board) {
-        return Checklist.canHaveStarted(game, board, Player.X) ? Player.X : Player.O;
-    }
-
     private Finding screenWide(long[] masks, int from) {
-        WideBitboard board = wide();
-        board.load(masks, from);
-        if (game.gravity() || board.needsSearch()) {
+        wide.load(masks, from);
+        if (!takesWideBits || wide.needsSearch()) {
             return screenInFull(board(masks, from));
         }
-        int broken = Checklist.broken(game, board);
-        return broken != 0 ? Finding.breaking(broken) : outcome(board);
+        int broken = Checklist.broken(game, wide);
+        return broken != 0 ? Finding.breaking(broken) : outcome(wide);
     }
 
     /** How the game stands after the moves, if {@link Game#replay} would call them legal. */
     public Optional<Finding> screen(List<Cell> moves) {
-        GameState played =
-                state == null || bits == null ? new GameState(game, game.first().player()) : state;
-        state = played;
-        if (bits == null) {
-            played.play(moves);
-        } else {
-            played.replayQuickly(moves);
-        }
+        GameState played = new GameState(game, game.first().player());
+        played.play(moves);
         return played.stones() == moves.size()
                 ? Optional.of(Finding.of(played.status(), played.mover().opponent()))
                 : Optional.empty();
-    }
-
-    private WideBitboard wide() {
-        wide = wide == null ? new WideBitboard(game) : wide;
-        return wide;
     }
 
     private Finding judge(Bitboard board, long x, long o) {

@@ -35,6 +35,9 @@ public final class Solver {
     /** The same, for searches that may be long: now and then each reports how many steps it has spent. */
     public Solver(Game game, LongConsumer stepsSpent) {
         requireFit(game.size());
+        if (!game.hasPlainRules()) {
+            throw new IllegalArgumentException("perfect play does not know the rules of " + game);
+        }
         this.game = game;
         search = Search.of(game.width(), game.height(), game.k(), game.gravity(), game.exact(), stepsSpent);
     }
@@ -66,6 +69,24 @@ public final class Solver {
         }
         return new Solution(
                 value == Value.UNDECIDED ? best(play.toMove().orElseThrow(), moveValues.values()) : value, moveValues);
+    }
+
+    /**
+     * What a move does to the value.
+     *
+     * @throws IllegalArgumentException if it is illegal
+     */
+    public JudgedMove judge(Play play, Cell move) {
+        Play next = play.move(move);
+        Player mover = play.toMove().orElseThrow();
+        Value before = value(play);
+        Value after = before == Value.winFor(mover.opponent()) ? before : search(next);
+        List<Cell> better = after.isWorseFor(mover, before)
+                ? play.legalMoves().stream()
+                        .filter(other -> search(play.move(other)) == before)
+                        .toList()
+                : List.of();
+        return new JudgedMove(move, mover, before, after, better);
     }
 
     private static Value best(Player mover, Collection<Value> values) {

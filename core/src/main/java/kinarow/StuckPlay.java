@@ -2,121 +2,79 @@ package kinarow;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import kinarow.internal.Words;
-import kinarow.search.Ordering;
 
-/**
- * Says where play gets stuck under gravity. The search proves how far any order can get; the attempt that is described
- * is only one of those that get so far, and the words say so.
- */
+/** Says where play gets stuck under gravity, by one attempt of the {@link PlainWalk}. */
 final class StuckPlay {
     private static final int MOST_MOVES_LISTED = 12;
     private static final int MOST_STONES = 3;
 
-    private final Position position;
-    private final Ordering.Attempt walk;
-    private final List<Cell> attempt = new ArrayList<>();
-    private final BitSet left;
-    private final BitSet next = new BitSet();
+    private StuckPlay() {}
 
-    private StuckPlay(Position position, Ordering.Attempt walk) {
-        this.position = position;
-        this.walk = walk;
-        left = position.newStones();
-        for (int cell : walk.cells()) {
-            attempt.add(position.board.cellAt(cell));
-            left.clear(cell);
-        }
-        int width = position.board.width();
-        for (int cell = left.nextSetBit(0); cell >= 0; cell = left.nextSetBit(cell + 1)) {
-            int blocker = walk.forward() ? cell + width : cell - width;
-            if (blocker < 0 || !left.get(blocker)) {
-                next.set(cell);
-            }
-        }
-    }
-
-    /** There is one attempt for each player who might have started. */
-    static Violation explain(Position position, List<Ordering.Attempt> refuted) {
+    static Violation explain(Position position) {
         List<Refutation> refutations = new ArrayList<>();
+        Map<Player, String> sentences = new LinkedHashMap<>();
+        BitSet cells = new BitSet();
         String leftOut = "";
         for (Player starter : Player.values()) {
-            if (Checklist.countsFit(position.game, position, starter)) {
-                Optional<Refutation> found = Refutation.find(position.game, position.earlier, position.board, starter);
-                found.ifPresent(refutations::add);
-                leftOut += found.isPresent()
-                        ? ""
-                        : "; with " + starter
-                                + " first, the list of positions that play can reach is left out: it has over 10,000 in both directions";
+            if (!Checklist.countsFit(position.game, position, starter)) {
+                continue;
+            }
+            Refutation walked = Refutation.find(position.game, position.earlier, position.board, starter);
+            if (walked.isComplete()) {
+                refutations.add(walked);
+            } else {
+                leftOut += "; with " + starter
+                        + " first, the list of positions that play can reach is left out: it has over 10,000 in both directions";
+            }
+            if (Checklist.canHaveStarted(position.game, position, starter)) {
+                Refutation.Attempt attempt = walked.furthest();
+                attempt.cells().forEach(cell -> cells.set(position.board.indexOf(cell)));
+                sentences.put(starter, sentence(position, walked, attempt));
             }
         }
-        BitSet cells = new BitSet();
-        List<String> sentences = new ArrayList<>();
-        for (Ordering.Attempt walk : refuted) {
-            StuckPlay stuck = new StuckPlay(position, furthestListed(refutations, walk, position.board));
-            cells.or(stuck.next);
-            sentences.add((refuted.size() > 1 ? "if " + walk.starter() + " starts, " : "") + stuck.sentence());
+        if (sentences.size() > 1) {
+            sentences.replaceAll((starter, sentence) -> "if " + starter + " starts, " + sentence);
         }
-        return new Violation(
-                Rule.NO_MOVE_ORDER,
-                position.cells(cells),
-                String.join("; ", sentences) + position.starterNote() + leftOut,
-                refutations);
+        String message = String.join("; ", sentences.values()) + position.starterNote() + leftOut;
+        return new Violation(Rule.NO_MOVE_ORDER, position.cells(cells), message, refutations);
     }
 
-    /** The search may have got stuck elsewhere than the list does, or in the other direction. A reader should get one story. */
-    private static Ordering.Attempt furthestListed(List<Refutation> refutations, Ordering.Attempt found, Board board) {
-        for (Refutation refutation : refutations) {
-            boolean forward = refutation.direction() == Refutation.Direction.FORWARDS;
-            if (refutation.first().symbol() == found.starter()) {
-                return new Ordering.Attempt(
-                        found.starter(),
-                        forward,
-                        refutation.furthest().stream().mapToInt(board::indexOf).toArray());
-            }
+    /** Only a complete list shows that no attempt gets further. */
+    private static String sentence(Position position, Refutation walked, Refutation.Attempt attempt) {
+        boolean forwards = walked.direction() == Refutation.Direction.FORWARDS;
+        Player mover = attempt.moves().size() % 2 == 0
+                ? walked.firstMover()
+                : walked.firstMover().opponent();
+        List<Cell> next = new ArrayList<>(attempt.cells());
+        next.sort(Comparator.comparing(position.board::indexOf));
+        String reason = obstacle(position.game, position.board, attempt.board(), mover, next, forwards);
+        if (attempt.moves().isEmpty()) {
+            return (forwards ? "the first stone to drop is " + mover + "'s, but " : turn(mover, false)) + reason;
         }
-        return found;
+        String stones = position.newStones().cardinality() + " stones";
+        String share =
+                walked.isComplete() ? "more than " + attempt.moves().size() + " of the " + stones : "all " + stones;
+        return (forwards
+                        ? "no order of moves" + winLast(position) + " places "
+                        : "undoing the game from its last move, no order takes back ")
+                + share + ": for example, " + moves(attempt, forwards ? "after " : "after taking back ") + " "
+                + turn(mover, forwards) + reason;
     }
 
-    private String sentence() {
-        Player starter = Player.of(walk.starter());
-        Board standing = standing();
-        Player lastMover =
-                (standing.stones(Player.X) + standing.stones(Player.O)) % 2 == 1 ? starter : starter.opponent();
-        Player mover = walk.forward() ? lastMover.opponent() : lastMover;
-        String reason = obstacle(position.game, position.board, standing, mover, position.cells(next), walk.forward());
-        String obstacle = turn(mover, walk.forward()) + reason;
-        if (attempt.isEmpty()) {
-            return walk.forward() ? "the first stone to drop is " + mover + "'s, but " + reason : obstacle;
-        }
-        String share = attempt.size() + " of the " + (attempt.size() + left.cardinality()) + " stones";
-        return walk.forward()
-                ? "no order of moves" + winLast() + " places more than " + share + ": for example, " + attempt("after ")
-                        + " " + obstacle
-                : "undoing the game from its last move, no order takes back more than " + share + ": for example, "
-                        + attempt("after taking back ") + " " + obstacle;
-    }
-
-    private Board standing() {
-        char[] cells =
-                (walk.forward() ? position.earlier : position.board).cells().toCharArray();
-        for (int cell : walk.cells()) {
-            cells[cell] = walk.forward() ? position.stoneAt(cell) : Board.EMPTY;
-        }
-        return new Board(position.board.width(), position.board.height(), new String(cells));
-    }
-
-    private String winLast() {
+    private static String winLast(Position position) {
         return position.hasLine(Player.X) || position.hasLine(Player.O) ? " that saves the winning move for last" : "";
     }
 
-    private String attempt(String lead) {
-        if (attempt.size() <= MOST_MOVES_LISTED) {
-            return lead + Words.someCells(attempt);
+    private static String moves(Refutation.Attempt attempt, String lead) {
+        if (attempt.moves().size() <= MOST_MOVES_LISTED) {
+            return lead + Words.someCells(attempt.moves());
         }
-        Board board = standing();
+        Board board = attempt.board();
         int[] heights = new int[board.width()];
         for (int cell = 0; cell < board.cells().length(); cell++) {
             heights[cell % board.width()] += board.cells().charAt(cell) != Board.EMPTY ? 1 : 0;

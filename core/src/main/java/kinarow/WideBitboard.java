@@ -1,6 +1,5 @@
 package kinarow;
 
-import java.util.List;
 import kinarow.internal.Masks;
 
 /**
@@ -16,7 +15,6 @@ final class WideBitboard implements Checklist.Facts {
     private final int[] counts = new int[2];
     private final boolean[] lines = new boolean[2];
     private final boolean undoesLoneOverlines;
-    private boolean hasLongRun;
     private boolean needsSearch;
 
     WideBitboard(Game game) {
@@ -39,7 +37,6 @@ final class WideBitboard implements Checklist.Facts {
         }
         this.masks = masks;
         this.from = from;
-        hasLongRun = false;
         needsSearch = false;
         findLines(0);
         findLines(1);
@@ -63,32 +60,12 @@ final class WideBitboard implements Checklist.Facts {
             }
         }
         lines[player] = runs > 0 && !overline;
-        hasLongRun |= runs > 0;
         needsSearch |= overline && (runs > 1 || !undoesLoneOverlines);
-    }
-
-    /** The game in which each player's stones are played from the top left on, which is the one that the full search finds. */
-    List<Cell> inReadingOrder(Player starter) {
-        Cell[] moves = new Cell[counts[0] + counts[1]];
-        for (int player = 0; player < 2; player++) {
-            int move = starter == Player.X ? player : 1 - player;
-            for (int word = 0; word < cells.length; word++) {
-                for (long left = masks[from + player * cells.length + word]; left != 0; left &= left - 1, move += 2) {
-                    moves[move] = Masks.cell(game, 64 * word + Long.numberOfTrailingZeros(left));
-                }
-            }
-        }
-        return List.of(moves);
     }
 
     /** Whether only the full search can judge this board. The other facts may then be wrong. */
     boolean needsSearch() {
         return needsSearch;
-    }
-
-    /** Whether anyone has k or more in a row. */
-    boolean hasLongRun() {
-        return hasLongRun;
     }
 
     private boolean findStarts(int player, int step) {

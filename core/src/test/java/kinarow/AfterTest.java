@@ -15,6 +15,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AfterTest {
+    @Test
+    void everyPairOfASmallGame() {
+        everyPair(2, 2, 2, false, false, Starter.EITHER);
+        everyPair(3, 2, 3, true, false, Starter.X);
+    }
+
     @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
     @CsvSource({
         "3,2,3,false,false,X",

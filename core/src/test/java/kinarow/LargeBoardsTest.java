@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kinarow.internal.Masks;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,19 +71,10 @@ class LargeBoardsTest {
         assertThat(reachable).isBetween(n / 20, n - n / 20);
     }
 
-    @ParameterizedTest(name = "{0}x{1} k={2} gravity={3}")
-    @CsvSource({"7,6,4,true", "3,9,3,true", "4,12,4,true", "15,15,5,false", "30,12,5,false"})
-    void mostGamesHaveAQuickProofAndItIsTheUsualOne(int width, int height, int k, boolean gravity) {
-        Game game = new Game(width, height, k, gravity, false, Starter.EITHER, Game.DEFAULT_MAX_STEPS);
-        Screener screener = new Screener(game);
-        int quick = 0;
-        for (int round = 0; round < 2000; round++) {
-            String played = Proofs.oracle(game).randomGame(random, random.nextInt(42), round % 2 == 0);
-            String cells =
-                    round % 3 == 0 ? played.replace('X', 'x').replace('O', 'X').replace('x', 'O') : played;
-            quick += Proofs.hasQuickProof(screener, game.check(Proofs.board(game, cells))) ? 1 : 0;
-        }
-        assertThat(quick).isGreaterThan(1500);
+    @Test
+    void everyPathAgreesOnSomeStandardBoards() {
+        mirroringKeepsTheVerdictAndEveryPathAgrees(7, 6, 4, true, false, 500);
+        mirroringKeepsTheVerdictAndEveryPathAgrees(15, 15, 5, false, true, 40);
     }
 
     @ParameterizedTest
@@ -121,7 +113,7 @@ class LargeBoardsTest {
             assertThat(screener.screen(verdict.board()))
                     .as("%s", verdict.board())
                     .isSameAs(Finding.of(verdict));
-            Proofs.hasQuickProof(screener, verdict);
+            Proofs.requireSameProof(screener, verdict);
             seen.add(Finding.of(verdict));
         }
         assertThat(seen).anyMatch(Finding::reachable).anyMatch(Finding::unreachable);

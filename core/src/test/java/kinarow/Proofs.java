@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import kinarow.internal.Masks;
-import kinarow.text.VerdictJson;
 
 /** Holds the product's answers up to the oracle. */
 final class Proofs {
@@ -53,7 +52,7 @@ final class Proofs {
         Game game = screener.game();
         Verdict verdict = game.check(board(game, cells));
         Finding finding = screener.screen(verdict.board());
-        hasQuickProof(screener, verdict);
+        requireSameProof(screener, verdict);
         if (verdict instanceof Verdict.Reachable proof) {
             verify(game, oracle(game).empty(), proof);
             assertEquals(Optional.of(proof.status()), finding.status(), cells);
@@ -69,19 +68,14 @@ final class Proofs {
         return false;
     }
 
-    /** If the screener has a proof, it must be the verdict's own, down to its JSON. */
-    static boolean hasQuickProof(Screener screener, Verdict verdict) {
-        long[] masks = Masks.of(verdict.board());
-        Optional<Screener.Proof> quick = screener.prove(masks, 0);
-        quick.ifPresent(proof -> {
-            assertEquals(
-                    verdict,
-                    new Verdict.Reachable(verdict.board(), proof.first(), proof.moves(), proof.winningCells()));
-            assertEquals(
-                    VerdictJson.of(screener.game(), verdict),
-                    new VerdictJson().add(screener.game(), masks, 0, proof).take());
-        });
-        return quick.isPresent();
+    /** The screener's verdict and proof must be the game's own. */
+    static void requireSameProof(Screener screener, Verdict verdict) {
+        assertEquals(verdict, screener.check(verdict.board()));
+        assertEquals(
+                Optional.of(verdict).filter(Verdict.Reachable.class::isInstance),
+                screener.prove(Masks.of(verdict.board()), 0)
+                        .map(proof -> new Verdict.Reachable(
+                                verdict.board(), proof.first(), proof.moves(), proof.winningCells())));
     }
 
     /** The oracle finds the same rules and cells, and for a refutation the same positions and no fewer the other way. */

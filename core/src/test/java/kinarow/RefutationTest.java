@@ -53,7 +53,7 @@ class RefutationTest {
                 + "/O" + "X".repeat(14);
         Violation violation = violation(Game.of(15, 32, 99).withGravity(true), rows);
         assertThat(violation.refutations()).isEmpty();
-        assertThat(violation.message()).contains("left out", "10,000", "more than 28 of the 60 stones");
+        assertThat(violation.message()).contains("left out", "10,000", "all 60 stones: for example");
     }
 
     private static Violation violation(Game game, String board) {

@@ -11,11 +11,10 @@ import kinarow.cli.audit.Checks;
 import kinarow.cli.audit.Meanings;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
-import kinarow.cli.read.BoardKind;
-import kinarow.cli.read.Columns;
-import kinarow.cli.read.ExtraFields;
-import kinarow.cli.read.MoveListKind;
-import kinarow.cli.read.ReadOptions;
+import kinarow.cli.records.Boards;
+import kinarow.cli.records.Extras;
+import kinarow.cli.records.Games;
+import kinarow.cli.records.ReadOptions;
 import kinarow.options.Options;
 
 final class AuditCommand extends Subcommand {
@@ -42,7 +41,7 @@ final class AuditCommand extends Subcommand {
             "--means",
             "LABEL=OUTCOME,...",
             "",
-            "What a label allows: x, o, draw, x-to-move, o-to-move or ongoing; with --solve, x, o, draw, mover or opponent.");
+            "What a label allows: x, o, draw, x-to-move, o-to-move or ongoing; with --solve, x, o, draw, mover or opponent; or reachable or unreachable. A label may be a range, such as >0.");
     private final Option<String> keep = syntax.text("--keep", "FILE", "Save the input without its bad records.");
     private final Option<Boolean> force = syntax.flag("--force", "Let --keep replace an existing file.");
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each board.");
@@ -77,32 +76,30 @@ final class AuditCommand extends Subcommand {
         }
         ReadOptions options = new ReadOptions(
                 given,
-                moves.isGiven() ? MoveListKind.of(given.choice().game(), given.order()) : BoardKind.of(given),
-                columns.value().map(Columns::parse).orElse(List.of()),
-                field.orNull(),
+                moves.isGiven()
+                        ? new Games(given.choice().game(), given.moves())
+                        : new Boards(given.choice(), given.boards(), given.order(), empty -> true),
+                columns.value().map(ReadOptions::parseColumns).orElse(List.of()),
+                field.value().map(String::strip),
                 extraFields(),
-                skip.orNull());
+                skip.value());
         if (solve.isGiven() && (given.choice().size().isPresent() || moves.isGiven())) {
             Solver.requireFit(given.choice().game().size());
         }
         Audit.Keep kept = keep.value()
-                .map(name -> new Audit.Keep(Path.of(name), force.isGiven(), terminal))
+                .map(name -> new Audit.Keep(Path.of(name), force.isGiven()))
                 .orElse(null);
-        return new Audit(
-                        terminal,
-                        options,
-                        new Checks(new Meanings(means.or(List.of()), solve.isGiven()), solve.isGiven()),
-                        json.isGiven(),
-                        kept)
+        Meanings meanings = new Meanings(means.or(List.of()), solve.isGiven());
+        return new Audit(terminal, new Checks(options, meanings, solve.isGiven(), json.isGiven()), kept)
                 .run(files.or(List.of()));
     }
 
-    private ExtraFields extraFields() {
+    private Map<String, String> extraFields() {
         Map<String, String> names = new LinkedHashMap<>();
-        previous.value().ifPresent(name -> names.put(ExtraFields.PREVIOUS, name.strip()));
-        label.value().ifPresent(name -> names.put(ExtraFields.LABEL, name.strip()));
-        action.value().ifPresent(name -> names.put(ExtraFields.ACTION, name.strip()));
-        lastMove.value().ifPresent(name -> names.put(ExtraFields.LAST_MOVE, name.strip()));
-        return new ExtraFields(List.copyOf(names.keySet()), List.copyOf(names.values()));
+        previous.value().ifPresent(name -> names.put(Extras.PREVIOUS, name.strip()));
+        label.value().ifPresent(name -> names.put(Extras.LABEL, name.strip()));
+        action.value().ifPresent(name -> names.put(Extras.ACTION, name.strip()));
+        lastMove.value().ifPresent(name -> names.put(Extras.LAST_MOVE, name.strip()));
+        return names;
     }
 }

@@ -1,22 +1,26 @@
 package kinarow.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import kinarow.Board;
 import kinarow.Game;
+import kinarow.Play;
 import kinarow.Solver;
+import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
-import kinarow.cli.io.Progress;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
 import kinarow.internal.Quote;
+import kinarow.internal.Turns;
 import kinarow.options.Advisor;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
@@ -75,20 +79,30 @@ final class CheckCommand extends Subcommand {
                             reader -> reader.read(before), reading.board().size());
         } catch (BoardFormatException e) {
             String message = reading == null || before == null
-                    ? e.getMessage() + Remedy.of(e, text, given, false)
-                    : "the earlier board, " + e.getMessage() + Remedy.of(e, before, given, false);
+                    ? e.getMessage() + Remedy.of(e, given, false)
+                    : "the earlier board, " + e.getMessage() + Remedy.of(e, given, false);
             if (!json.isGiven()) {
                 throw new Failure("malformed: " + message);
             }
             terminal.println(VerdictJson.malformed(message));
             return ExitCode.FAILED;
         }
-        Game game = given.choice().gameFor(reading.board().size());
-        Solver solver = solve.isGiven() ? PerfectPlay.solver(game, given, new Progress(terminal)) : null;
-        Verdict verdict = judge(game, earlier, given.trueColours(reading.board()));
-        PerfectPlay perfect = solver != null && verdict instanceof Verdict.Reachable proof
-                ? PerfectPlay.of(solver, game, proof)
-                : null;
+        Game chosen = given.choice().gameFor(reading.board().size());
+        Solver solver = solve.isGiven() ? PerfectPlay.solver(chosen, given, terminal) : null;
+        Verdict verdict = judge(chosen, earlier, given.trueColours(reading.board()));
+        List<PerfectPlay> perfect = new ArrayList<>();
+        if (solver != null && verdict instanceof Verdict.Reachable proof) {
+            for (Play play : Turns.on(chosen, proof.board(), Optional.ofNullable(earlier))) {
+                boolean agreesWithVerdict = play.first() == proof.first();
+                if (agreesWithVerdict || play.toMove().isPresent()) {
+                    perfect.add(agreesWithVerdict ? 0 : perfect.size(), new PerfectPlay(play, solver.solve(play)));
+                }
+            }
+        }
+        // An earlier board that shows who is to move shows who started.
+        Game game = earlier != null && perfect.size() == 1
+                ? chosen.withFirst(Starter.only(perfect.get(0).play().first()))
+                : chosen;
         svg.value()
                 .ifPresent(file -> WholeFile.save(
                         Path.of(file),
@@ -97,7 +111,12 @@ final class CheckCommand extends Subcommand {
                         start -> OWN_PICTURE.matcher(start).lookingAt(),
                         terminal));
         terminal.print(
-                json.isGiven() ? json(game, verdict, perfect) : report(game, verdict, perfect, terminal.hasColour()));
+                json.isGiven()
+                        ? new VerdictJson()
+                                .add(game, verdict, PerfectPlay.fields(perfect))
+                                .endLine()
+                                .take()
+                        : report(game, verdict, perfect, terminal.hasColour()));
         if (verdict instanceof Verdict.Unreachable) {
             hints(given, text, reading, earlier == null ? null : given.trueColours(earlier))
                     .forEach(json.isGiven() ? terminal::note : terminal::println);
@@ -105,7 +124,7 @@ final class CheckCommand extends Subcommand {
         return ExitCode.of(
                 false,
                 verdict instanceof Verdict.Unreachable,
-                verdict instanceof Verdict.Undecided || (perfect != null && perfect.hasUndecided()));
+                verdict instanceof Verdict.Undecided || perfect.stream().anyMatch(PerfectPlay::hasUndecided));
     }
 
     private String boardText(Terminal terminal, Options given) {
@@ -130,22 +149,18 @@ final class CheckCommand extends Subcommand {
         return after.isGiven() ? game.checkAfter(earlier, board) : game.checkMove(earlier, board);
     }
 
-    private static String json(Game game, Verdict verdict, @Nullable PerfectPlay perfect) {
-        VerdictJson json = new VerdictJson().add(game, verdict);
-        if (perfect != null) {
-            perfect.addTo(json);
-        }
-        return json.take() + "\n";
-    }
-
-    private String report(Game game, Verdict verdict, @Nullable PerfectPlay perfect, boolean colour) {
+    private String report(Game game, Verdict verdict, List<PerfectPlay> perfect, boolean colour) {
         String label = "moves";
         if ((after.isGiven() || oneMoveAfter.isGiven()) && verdict instanceof Verdict.Reachable reachable) {
             int count = reachable.moves().size();
             label = count + (count == 1 ? " move" : " moves") + " since the earlier board";
         }
-        return game + "\n\n" + VerdictText.drawing(verdict, colour, perfect == null ? Map.of() : perfect.notes()) + "\n"
-                + VerdictText.reason(game, verdict, label) + (perfect == null ? "" : perfect.text());
+        return game + "\n\n"
+                + VerdictText.drawing(
+                        verdict,
+                        colour,
+                        perfect.isEmpty() ? Map.of() : perfect.get(0).notes()) + "\n"
+                + VerdictText.reason(game, verdict, label) + PerfectPlay.text(perfect);
     }
 
     /** The earlier board is as it was written. With one, only the starter is weighed. */

@@ -13,7 +13,7 @@ import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.internal.Words;
-import kinarow.options.Advisor;
+import kinarow.options.GameQuestion;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
@@ -40,23 +40,19 @@ final class ReplayCommand extends Subcommand {
         Game chosen = given.choice().game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
         String text = text(terminal);
-        String otherGames = Remedy.either(
-                new Advisor(given).addMoves(reader -> reader.read(text)).gamesBut(chosen));
-        String question = "; the moves are legal with " + otherGames + ", so name the game";
+        GameQuestion question = GameQuestion.about(reader -> reader.read(text), given);
+        String otherGames = Remedy.either(question.otherGames());
+        if (question.reason().isPresent()) {
+            return refuse(
+                    terminal,
+                    question.reason().get() + "; the moves are legal with " + otherGames
+                            + ", so name the game, or give --game tictactoe");
+        }
         Replay replay;
         try {
             replay = game.replay(given.moves().read(text).cells());
         } catch (BoardFormatException e) {
-            boolean asksForGame = !otherGames.isEmpty() && e.kind() != BoardFormatException.Kind.OPEN_BASE;
-            return refuse(
-                    terminal,
-                    asksForGame
-                            ? "at tic-tac-toe " + e.reason() + question
-                            : e.reason() + Remedy.of(e, text, given, false));
-        }
-        if (replay instanceof Replay.Illegal illegal && !otherGames.isEmpty()) {
-            return refuse(
-                    terminal, "at tic-tac-toe " + Words.illegal(illegal) + question + ", or give --game tictactoe");
+            return refuse(terminal, e.reason() + Remedy.of(e, given, false));
         }
         if (json.isGiven()) {
             terminal.println(VerdictJson.of(game, replay));

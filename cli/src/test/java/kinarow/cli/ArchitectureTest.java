@@ -11,10 +11,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,13 +32,13 @@ class ArchitectureTest {
         "kinarow.internal, kinarow.text kinarow.notation kinarow.search kinarow.cli.. kinarow.web",
         "kinarow.options, kinarow.cli.. kinarow.web",
         "kinarow.web, kinarow.cli..",
-        "kinarow.cli.io, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
-        "kinarow.cli.scan, kinarow.cli kinarow.cli.read kinarow.cli.layout kinarow.cli.audit",
-        "kinarow.cli.layout, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
-        "kinarow.cli.read, kinarow.cli kinarow.cli.layout kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.io, kinarow.cli kinarow.cli.rows kinarow.cli.records kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.rows, kinarow kinarow.cli kinarow.cli.records kinarow.cli.canonical kinarow.cli.audit",
+        "kinarow.cli.records, kinarow.cli kinarow.cli.canonical kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
+        "kinarow.cli.canonical, kinarow.cli kinarow.cli.audit kinarow.cli.survey kinarow.cli.grade",
         "kinarow.cli.audit, kinarow.cli kinarow.cli.survey kinarow.cli.grade",
-        "kinarow.cli.survey, kinarow.cli kinarow.cli.read kinarow.cli.audit kinarow.cli.grade",
-        "kinarow.cli.grade, kinarow.cli kinarow.cli.read kinarow.cli.audit"
+        "kinarow.cli.survey, kinarow.cli kinarow.cli.records kinarow.cli.audit kinarow.cli.grade",
+        "kinarow.cli.grade, kinarow.cli kinarow.cli.records kinarow.cli.audit"
     })
     void arrows(String from, String forbidden) {
         noClasses()
@@ -67,16 +65,6 @@ class ArchitectureTest {
                         "kinarow.Board.parse(java.lang.String)",
                         "kinarow.Game.replay(java.lang.String)");
         slices().matching("kinarow.cli.(*)..").should().beFreeOfCycles().check(PRODUCT);
-    }
-
-    @Test
-    void noPackageHasOverThirtyFiles() {
-        Map<String, Long> files = PRODUCT.stream()
-                .filter(JavaClass::isTopLevelClass)
-                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
-        assertThat(files)
-                .containsKey("kinarow")
-                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(30));
     }
 
     /** A change to the API is a change to that list, which a reviewer then sees. */

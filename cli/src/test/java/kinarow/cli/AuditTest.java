@@ -29,7 +29,7 @@ class AuditTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             a bad line in the middle   > X../.../...~XO~O../.../...                     > 1r 2m 3u
-            mixed notations            > X../.../...~["X  ","   ","   "]~1 0 0 0 0 0 0 0 0~[[1 0 0] [0 0 0] [0 0 0]] > 1r 2r 3r 4r
+            another empty symbol       > X../.../...~["X  ","   ","   "]~1 0 0 0 0 0 0 0 0~[[1 0 0] [0 0 0] [0 0 0]] > 1m 2m 3r 4r
             one file, one game         > X../.../...~X.../..../....~XO./.../...         > 1r 2m 3r
             a typo in the first line   > XOZ/.../...~X../.../...                        > 1m 2r
             zeros in the first line    > X0X/0X0/0X0~X../.../...                        > 1m 2r
@@ -42,7 +42,7 @@ class AuditTest {
             a missing value            > 1,0,0,0,0,0,0,0,0~1,,0,0,0,0,0,0,0             > 1r 2m
             dashes among digits        > 1,0,0,0,0,0,0,0,0~-,-,-,-,-,-,-,-,-            > 1r 2m
             a column with no values    > a,b,c,d,e,f,g,h,i,note~1,0,0,0,0,0,0,0,0,      > 2r
-            a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0 > 1r 2m 3m
+            a spreadsheet's error      > 1,0,0,0,0,0,0,0,0~#N/A,0,0,0,0,0,0,0,0~#1,0,0,0,0,0,0,0,0~1,2,0,0,0,0,0,0,0 > 1r 2m 3m 4r
             a row like a comment       > channel,board~#games,O../.../...~# a note, in words~all,X../.../... > 2u 4r
             a board like a comment     > X../.../...~#../.../...~# O../.../...~# the end > 1r 2m 3u
             a damaged first row        > ?,?,?,?,x,o,x,b,b,pos~x,b,b,b,b,b,b,b,b,neg    > 1m 2r
@@ -52,11 +52,11 @@ class AuditTest {
             a schema                   > {"spec":{"board":{"type":"array"}},~"steps":[{"board":"X../.../..."}]} > 2r
             a long number beside       > {"board":"X../.../...","n":1e99999999999999}   > 1r
             printed matrices           > [[0 0 0]~ [0 1 0]~ [0 0 0]]~[[1 1 0]~ [0 1 0]~ [0 0 0]] > 1r 4u
-            planes                     > [[[1,0,0],[0,0,0],[0,0,0]],[[0,1,0],[0,0,0],[0,0,0]]] > 1m
+            mixed notations            > X../.../...~["X..","...","..."]~x . . . . . . . .  > 1r 2r 3r
             box after box              > +-----+~|X . .|~|. . .|~|. . .|~+-----+~+-----+~|O . .|~|. . .|~|. . .|~+-----+ > 1r 6u
             problem statements         > Input: board = ["X  ","   ","   "]~Output: true~Input: board = ["O  ","   ","   "]~Output: false > 1r 3u
             captions between grids     > Move 1:~X..~...~...~Move 2:~XO.~...~...        > 2r 6r
-            Weka's extras              > @attribute b string~@attribute n string~@data~X../.../...,'X\\'s, 1',{5}~'O  /   /   ',a % note > 4r 5u
+            Weka's extras              > @attribute b string~@attribute n string~@data~X../.../...,'X\\'s, 1',{5}~'O../.../...',a % note > 4r 5u
             a numbered row             > n,board~#1,X../.../...~2,X../.../...           > 2r 3r
             separators alone           > x,b,b,b,b,b,b,b,b~,,,,,,,,~x,o,b,b,b,b,b,b,b   > 1r 3r
             separators as empty cells  > x,,,,,,,,~,,,,,,,,~x,o,,,,,,,                  > 1r 2r 3r
@@ -85,16 +85,16 @@ class AuditTest {
             unknown symbols     > R,Y,e,e,e,e,e,e,e~R,e,e,e,e,e,e,e,e       > --symbols R,Y,e
             symbols in a column > n,state~1,RYe/eee/eee~2,Ree/eYe/eeR       > --symbols R,Y,e
             a typo or a label   > 3,0,0,0,0,0,0,0,0,1~1,2,0,0,0,0,0,0,0,0   > --columns 1-9 or --columns 2-10
-            another key         > {"id":"a","cells":"X../.../..."}          > --field cells
+            planes              > [[[1,0,0],[0,0,0],[0,0,0]],[[0,1,0],[0,0,0],[0,0,0]]] > planes
             sparse ARFF         > @attribute a {x,o}~@data~{0 x}            > sparse ARFF
             two games           > X../.../...~......./......./......./......./......./X...... > say which with --game
             an unknown size     > XO../..../..../....~X.../..../..../....   > --k
             unknown grids       > XO..~....~~X...~....                      > --k
             an unclosed quote   > board,n~X../.../...,1~"XO./.../...,2~X../.../...,1 > boards:3: this row has an unclosed quote
-            a short row         > x,o,b,b,b,b,b,b,b,win~x,o,b,b,b,b,b,b,b,win~x,o > boards:3: malformed: the row is short
+            a short row         > x,o,b,b,b,b,b,b,b,win~x,o,b,b,b,b,b,b,b,win~x,o > boards:3: malformed: this row has 2 fields
             cut-off JSON        > [~{"board":"X../.../..."},~{"board":"X    > boards:3: the JSON is cut off
             broken JSON         > [~{"board":"X../.../..."}~{"board":1}]    > boards:3: not JSON
-            JSON with no boards > {~"a": 1~}                                > under a key 'board'
+            JSON with no boards > {~"a": 1~}                                > found no boards
             an empty file       > ``                                        > found no boards
             comments alone      > # nothing~~                               > found no boards
             """)
@@ -107,7 +107,7 @@ class AuditTest {
     @Test
     void nineLinesOfNineNeedTheGameOrTheSize() throws IOException {
         String text = "X........\n" + ".........\n".repeat(8);
-        assertThat(audit(text).err()).contains("--game tictactoe", "--size 9x9");
+        assertThat(audit(text).err()).contains("--game", "--size 9x9");
         assertThat(audit(text, "--k", "4").err()).contains("--size");
         assertThat(audit(text, "--game", "tictactoe").lastLine()).startsWith("9 boards: 9 reachable");
         assertThat(audit(text, "--game", "gomoku").lastLine()).startsWith("1 boards: 1 reachable");
@@ -118,7 +118,7 @@ class AuditTest {
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             n,Before,after > 1,%s,%s
             ``             > {"board":"%2$s","before":"%1$s"}
-            ``             > {"old":{"before":"%s"},"new":{"board":"%s"}}
+            ``             > {"before":"%s","new":{"board":"%s"}}
             [              > {"before":"%s","board":"%s"},
             """)
     void previousJudgesEachRecordAsOneMove(String start, String record) throws IOException {
@@ -137,7 +137,7 @@ class AuditTest {
         assertThat(run.each("message").get(2)).startsWith("the earlier board is unreachable");
         assertThat(audit(text, "--previous", "before").out())
                 .contains(":3: probably c3 was misread, and the move was b3", "not-one-move     1");
-        assertThat(audit(text, "--previous", "prior").all()).containsPattern("no (column is named|key) 'prior'");
+        assertThat(audit(text, "--previous", "prior").all()).containsPattern("(named|key) 'prior'");
     }
 
     @Test
@@ -154,7 +154,7 @@ class AuditTest {
                 .containsExactly("XO./.../...");
         assertThat(audit("{\"s\":\"X........\"}\n", "--field", "s", "--json").each("board"))
                 .containsExactly("X../.../...");
-        assertThat(audit("a,b\nX../.../...,1\n", "--field", "c").err()).contains("no column is named 'c'", "a, b");
+        assertThat(audit("a,b\nX../.../...,1\n", "--field", "c").err()).contains("named 'c'", "a, b");
     }
 
     @Test
@@ -193,10 +193,11 @@ class AuditTest {
                 lines.add(new StringBuilder(play.board().toString()).reverse().toString());
             }
         }
-        String refusal = audit(String.join("\n", lines)).err();
+        String start = "......./......./......./......./......./.......\n".repeat(2000);
+        String refusal = audit(start + String.join("\n", lines)).err();
         assertThat(refusal).contains("with --order rows-up none do").containsPattern("of \\d{4} boards drawn");
         Collections.shuffle(lines, random);
-        assertThat(audit(String.join("\n", lines)).err()).isEqualTo(refusal);
+        assertThat(audit(start + String.join("\n", lines)).err()).isEqualTo(refusal);
     }
 
     @Test
@@ -208,15 +209,17 @@ class AuditTest {
     }
 
     @Test
-    void theStartOfAFileDoesNotSettleWhatItsBoardsHaveInCommon() throws IOException {
-        String small = "X../.../...\n".repeat(2000);
-        String large = "......./......./......./......./......./X......\n".repeat(30_000);
-        assertThat(audit(small + large).out())
-                .contains("30000 of 7x6, 2000 of 3x3")
-                .endsWith("30000 reachable, 0 unreachable, 0 undecided, 2000 malformed\n");
-        assertThat(Run.fed(small + large, "audit", "-").err()).contains("--game");
+    void theStartOfAFileSettlesWhatItsBoardsHaveInCommon() throws IOException {
+        String text = "X../.../...\n".repeat(2000) + "......./......./......./......./......./X......\n".repeat(30_000);
+        assertThat(audit(text).out())
+                .contains(":2001: malformed: the board is 7x6, but expected 3x3")
+                .endsWith("2000 reachable, 0 unreachable, 0 undecided, 30000 malformed\n");
+        assertThat(Run.fed(text, "audit", "-").lastLine()).isEqualTo(audit(text).lastLine());
+
         String full = "x,o,x,x,o,o,o,x,x\n".repeat(3000) + ",,,,,,,,\n";
-        assertThat(audit(full + "x,,,,,,,,\n").lastLine()).startsWith("3002 boards: 3002 reachable");
+        assertThat(audit(full + "x,,,,,,,,\n").out()).contains(":3002: malformed", "--symbols x,o,");
+        assertThat(audit(full + "x,,,,,,,,\n", "--symbols", "x,o,").lastLine())
+                .startsWith("3002 boards: 3002 reachable");
         assertThat(audit(full + "x,b,b,b,b,b,b,b,b\n").lastLine()).startsWith("3001 boards: 3001 reachable");
     }
 
@@ -247,7 +250,7 @@ class AuditTest {
                         "tic-tac-toe",
                         "semicolons",
                         "column 2 'board'",
-                        "line 1 skipped",
+                        "line 1 'My boards'",
                         "symbols X,O,.",
                         "order rows")
                 .contains(

@@ -67,16 +67,16 @@ class GamesAndLabelsTest {
     }
 
     @Test
-    void theWholeFileSettlesTheBaseOrItIsAsked() throws IOException {
+    void theStartSettlesTheBaseAndTheRestMustBearItOut() throws IOException {
         String open = "3342\n".repeat(5000);
         assertThat(audit(open, "--moves", "--game", "connect4").err()).contains("--base");
-        assertThat(audit(open + "0\n7\n", "--moves", "--game", "connect4").err())
+        assertThat(audit("0\n" + open + "7\n", "--moves", "--game", "connect4").err())
                 .contains("--base");
-        assertThat(audit(open + "0\n", "--moves", "--game", "connect4", "--json")
+        assertThat(audit("0\n" + open, "--moves", "--game", "connect4", "--json")
                         .each("columns"))
-                .startsWith("4453")
+                .endsWith("4453")
                 .hasSize(5001);
-        assertThat(audit(open + "0\n" + "7\n".repeat(10), "--moves", "--game", "connect4")
+        assertThat(audit("0\n" + "7\n".repeat(10) + open, "--moves", "--game", "connect4")
                         .lastLine())
                 .isEqualTo("5011 games: 5010 legal, 0 illegal, 1 malformed");
     }
@@ -130,7 +130,7 @@ class GamesAndLabelsTest {
         String table = Run.of("cases", "--verdict", "reachable").each("board").stream()
                 .map(board -> board + ",all")
                 .collect(Collectors.joining("\n"));
-        assertThat(audit(table, "--label", "2").out()).containsPattern("all +626 +316 +16 +2423 +2097\n5478 boards");
+        assertThat(audit(table, "--label", "2").out()).containsPattern("all +626 +316 +16 +2423 +2097 +0\n5478 boards");
         assertThat(audit(table, "--label", "2", "--means", "ALL=ongoing,draw").out())
                 .contains("\n942 mislabelled\n5478 boards: 5478 reachable");
     }

@@ -80,6 +80,12 @@ class GradeTest {
         assertThat(run.code()).isEqualTo(1);
     }
 
+    @Test
+    void aForgottenRuleIsNamed() throws IOException {
+        aFaultySolutionIsDiagnosed(
+                "O may lead", "x < o ||", "x < o - 1 ||", "1. not enforced: turn-count when O has too many");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

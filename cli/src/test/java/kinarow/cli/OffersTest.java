@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,36 +14,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OffersTest {
     private static final Pattern SYMBOLS = Pattern.compile("--symbols ([^ ]+)");
 
-    @Test
-    void theSymbolsOfferedAreExactlyThoseThatMakeTheBoardReachable() {
-        Set<String> legal = Set.copyOf(Run.of("cases", "--verdict", "reachable").each("board"));
-        assertThat(legal).hasSize(5478);
-        Random random = new Random(22);
-        for (int tried = 0; tried < 150; ) {
-            String cells = random.ints(9, 0, 3)
-                    .mapToObj(pick -> "rgy".substring(pick, pick + 1))
-                    .collect(Collectors.joining());
-            String text = cells.replaceAll("(...)(?!$)", "$1/");
-            if (cells.chars().distinct().count() == 3) {
-                List<String> expected = Stream.of("r,g,y", "r,y,g", "g,r,y", "g,y,r", "y,r,g", "y,g,r")
-                        .filter(way -> legal.contains(text.replace(way.charAt(0), 'X')
-                                .replace(way.charAt(2), 'O')
-                                .replace(way.charAt(4), '.')))
-                        .toList();
-                String message = Run.of("check", text).err();
-                List<String> offered = SYMBOLS.matcher(message)
-                        .results()
-                        .map(found -> found.group(1))
-                        .toList();
-                assertThat(offered)
-                        .as(message)
-                        .containsExactlyInAnyOrderElementsOf(expected.isEmpty() ? List.of("X,O,EMPTY,") : expected);
-                expected.forEach(way -> assertThat(
-                                Run.of("check", text, "--symbols", way).code())
-                        .isZero());
-                tried++;
-            }
+    @ParameterizedTest
+    @CsvSource({"RRR/YYe/Yee, e", "\u274c\u274c\u274c/\u2b55\u2b55\u2b1c/\u2b55\u2b1c\u2b1c, \u2b1c", "0RY/RY0/YYY, 0"})
+    void everyMeaningOfUnknownSymbolsIsOfferedAndUsualEmptiesFirst(String board, String empty) {
+        for (Run run : List.of(Run.of("check", board), Run.fed(board + "\n", "audit", "-"))) {
+            List<String> offered = SYMBOLS.matcher(run.err())
+                    .results()
+                    .map(found -> found.group(1))
+                    .toList();
+            assertThat(offered).hasSize(6).doesNotHaveDuplicates();
+            assertThat(offered.subList(0, 2)).allMatch(way -> way.endsWith("," + empty));
+            assertThat(offered)
+                    .allMatch(way -> Run.of("check", board, "--symbols", way).code() < 2);
         }
+    }
+
+    @Test
+    void noHintTakesTheEmptyCellsOfOneBoardForStones() {
+        assertThat(Run.of("check", "111/220/200").out())
+                .contains("unreachable")
+                .doesNotContainPattern("--symbols \\S*0,");
     }
 
     @Test

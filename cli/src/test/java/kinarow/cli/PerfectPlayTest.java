@@ -21,7 +21,7 @@ class PerfectPlayTest {
         --json XXX/OO./...                    | 0 | "value":"X","moveValues":{}
         XX./OO./...                           | 0 | 3  X  X  W!
         .../.X./...                           | 0 | 3  D  L  D
-        --first either XO./.../...            | 0 | this takes X
+        --first either XO./.../...            | 0 | if O is to move: a draw
         --json --first o XO./.../...          | 0 | "value":"draw"
         --json --max-steps 1000 ......./......./......./......./......./...X... | 3 | "value":"undecided"
         OO./.../...                           | 1 | turn-count
@@ -39,11 +39,11 @@ class PerfectPlayTest {
         XXX/OO./...,c2                         | --action m           | 1 | X has already won
         X../.../...,12~X../.../...,9           | --action m           | 1 | illegal action 12: it is off the 3x3 board
         X../.../...,d1~X../.../...,a7          | --action m           | 1 | 2 illegal actions
-        X../.../...,-1~X../.../...,~X../.../...,null | --action m     | 0 | 3 boards have no action
+        X../.../...,-1~X../.../...,~X../.../...,null | --action m     | 0 | 3 boards with no action
         X../.../...,4                          | --action m           | 2 | --base 0 or --base 1
         X../.../...,4.0                        | --action m --base 0 --json | 0 | "action":"b2"
         X../.../...,"(0, 2)"                   | --action m --json    | 0 | "action":"c3"
-        X../.../...,left~X../.../...,b2        | --action m           | 2 | in:2: malformed: the move is 'left'
+        X../.../...,left~X../.../...,b2        | --action m           | 2 | in:2: malformed: the move 'left' is not
         X....../O....../X....../O....../X....../O.....X,0 | --action m --json | 1 | "illegalAction":"column a is full"
         XO./.../...,b3~XO./.../...,a3          | --last-move m        | 1 | in:3: illegal action a3: the cell holds X, but O moved last
         XXX/OO./OX.,b1~XXX/OO./OX.,c3          | --last-move m        | 1 | in:2: illegal action b1: the board before it breaks moved-after-win
@@ -53,7 +53,7 @@ class PerfectPlayTest {
         XO./.../...,b3                         | --solve --last-move m --json | 1 | "value":"X","valueBefore":"draw","blunder":true
         XO./.../...,1~XO./X../...,1            | --solve --label m --means 1=mover | 1 | in:3: mislabelled: the value is X wins
         XO./X../...,-1~XXX/OO./...,-1          | --solve --label m --means -1=opponent | 0 | 0 mislabelled
-        XO./.../...,1                          | --solve --first either | 0 | 1 boards do not show who is to move; X was taken
+        XO./.../...,1                          | --solve --first either | 0 | 1 depending on who is to move
         X../.../...,1                          | --solve --max-steps 2 | 3 | 0 draws, 1 undecided
         X../.../...,1                          | --label m --means 1=mover | 2 | --means is
         """)

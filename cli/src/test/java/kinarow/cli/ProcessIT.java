@@ -72,7 +72,7 @@ class ProcessIT {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '#', commentCharacter = '@', quoteCharacter = '`', textBlock = """
-            big X                                               # -:1: this record is past the limit
+            big X                                               # after 100 rows or 1 MiB
             echo X../.../...; big X                             # -:2: this record is past the limit
             echo board,n; echo X../.../...,1; big ,             # past the limit
             echo board,n; echo X../.../...,1; printf '"'; big X # past the limit
@@ -96,11 +96,11 @@ class ProcessIT {
             ``   # x,b,b,b,b,b,b,b,b,win   # ``
             [    # {"board":"X........"},  # ]
             """)
-    @Tag("slow")
     void memoryDoesNotGrowWithTheFile(String start, String line, String end) throws Exception {
-        String input = "{ echo '" + start + "'; yes '" + line + "' | head -n 3000000; echo '" + end + "'; }";
-        assertThat(Run.shell(folder, input + " | FLAGS=-Xmx48m kinarow audit -").lastLine())
-                .startsWith("3000000 boards: 3000000 reachable");
+        int records = Boolean.getBoolean("kinarow.slow") ? 3_000_000 : 400_000;
+        String input = "{ echo '" + start + "'; yes '" + line + "' | head -n " + records + "; echo '" + end + "'; }";
+        assertThat(Run.shell(folder, input + " | FLAGS=-Xmx32m kinarow audit -").lastLine())
+                .startsWith(records + " boards: " + records + " reachable");
     }
 
     @Test

@@ -44,13 +44,13 @@ class RecordsFirstTest {
     @CsvSource(delimiter = '=', quoteCharacter = '`', textBlock = """
         X,O,,,,,,,,¶O,,X,,O,X,O,,X, = `` = 2 = --columns 1-9 or --columns 2-10
         "X,_,_,_,O,_,_,_,_,4,2"¶"X,_,X,_,O,_,_,_,_,3,1" = `` = 2 = wholly in quotes
-        board→note¶XOX/O.O/XOX→"good¶O../.../...→ok¶XO./.../...→fine"¶X../.../...→ok = `` = 2 = would swallow the record on line 3
+        board→note¶XOX/O.O/XOX→"good¶O../.../...→ok¶XO./.../...→fine"¶X../.../...→ok = `` = 2 = would swallow a record
         ;;;;O;;;X;¶X;;;O;;;X;O;;X = `` = 2 = --columns 1-9 or --columns 2-10
-        {"state":[1,0,0,0,0,0,0,0,0]} = `` = 2 = --field state
+        {"state":[1,0,0,0,0,0,0,0,0]} = `` = 0 = under 'state'
         [[1,0,0,0,0,0,0,0,0],[0,1,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]] = --game tictactoe = 0 = 3 boards: 3 reachable
         4453 1¶1234 2¶5566 -3¶4 4 4 4 4 4 4 = --moves --game connect4 --base 1 = 2 = 3 legal, 0 illegal, 1 malformed
         4 4 5 7¶44 4 4 4 4 4¶1 2 3 = --moves --game connect4 = 2 = 2 legal, 0 illegal, 1 malformed
-        11→4453¶12→77777772¶17→1212121 = --moves --game connect4 = 2 = --columns 1 or --columns 2
+        111→4453¶112→77777772¶117→1212121 = --moves --game connect4 = 2 = --columns 1 or --columns 2
         ,0,1,2¶0,3,3,6¶1,0,0,1 = --moves --game connect4 = 0 = 2 legal, 0 illegal, 0 malformed
         0,1,2,3¶3,3,6,6¶0,0,1,1 = --moves --game connect4 = 2 = --skip 1 or --skip 0
         0,1,2,3¶3,3,6,6¶0,0,1,1 = --moves --game connect4 --skip 1 = 0 = 2 legal, 0 illegal, 0 malformed
@@ -86,14 +86,8 @@ class RecordsFirstTest {
         assertThat(folder.resolve("kept")).hasContent(kept.replace('¶', '\n'));
     }
 
-    @Test
-    void aColumnThatIsBlankAtFirstIsNotPassedOver() throws IOException {
-        String rows = "1,,X../.../...¶".repeat(2100) + "2,OO./.../...,X../.../...";
-        assertThat(audit("id,state,next¶" + rows, "").err()).contains("--field state or --field next");
-    }
-
     @ParameterizedTest
-    @CsvSource({"bbb/bbb/bbb", "1 | 0 | 0¶---------¶0 | 0 | 0¶---------¶0 | 0 | 0"})
+    @CsvSource({"xbb/bbb/bbb", "1 | 0 | 0¶---------¶0 | 0 | 0¶---------¶0 | 0 | 0"})
     void aNumberedCaptionThatReadsAsABoardIsStillACaption(String board) throws IOException {
         String text = IntStream.rangeClosed(1, 130)
                 .mapToObj(number -> "--- " + number + " ---¶" + board)
@@ -113,7 +107,7 @@ class RecordsFirstTest {
     void limitsAreNamed() throws IOException {
         assertThat(audit("@relation r¶" + "@attribute a {x,o,b}¶".repeat(31_000) + "@data", "")
                         .err())
-                .contains("30000 attributes");
+                .contains("30000 columns");
         Run unclosed = audit("id,board¶1,X../.../...¶2,\"X../.../...¶" + "3,X../.../...¶".repeat(400_000), "");
         assertThat(unclosed.err()).contains(":3: ", "quote");
         assertThat(unclosed.lastLine()).startsWith("1 boards");

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,7 +42,6 @@ class ShippedIT {
     }
 
     @Test
-    @Tag("slow")
     void theModuleGivesTheJsonOfTheJvmAndNoInputThrows() throws Exception {
         install();
         Files.writeString(folder.resolve("use.mjs"), """
@@ -75,7 +73,7 @@ class ShippedIT {
                 assert.equal(replay([[0, 0], [2, 0]]).board, "X../.../O..");
                 assert.equal(check([-1, 0, 0, 0, 0, 0, 0, 0, 0], { relative: true }).board, "X../.../...");
                 assert.equal(check([0, 1, 2, 3, "X", 5, 6, 7, 8]).board, ".../.X./...");
-                assert.match(check("RYR/YeY/RYR").message, /symbols: "R,Y,e" or symbols: "Y,R,e" \\(/);
+                assert.match(check("RYR/YeY/RYR").message, /symbols: "R,Y,e" or "Y,R,e"( or "[RYe,]+"){4}$/);
                 assert.match(replay("3345").message, /game: "connect4"/);
                 assert.equal(checkMove("XX./.../...", "XXO/.../...").verdict, "malformed");
                 for (const options of [{ gravty: true }, { k: 0 }, { k: 2.5 }, { game: "chess" }, { size: 3 }, { base: 2 }, { maxSteps: 0 }]) {
@@ -83,15 +81,16 @@ class ShippedIT {
                 }
                 console.log(compared);
                 """);
-        Run run = Run.shell(folder, """
+        int rounds = Boolean.getBoolean("kinarow.slow") ? 10 : 1;
+        Run run = Run.shell(folder, "N=" + rounds + "\n" + """
                 kinarow cases > all
-                kinarow cases --game connect4 --sample 600 > c4
-                kinarow cases --game gomoku --exact --sample 100 > gomoku
-                kinarow cases --size 5x4 --k 3 --gravity --first either --sample 300 > custom
+                kinarow cases --game connect4 --sample $((60 * N)) > c4
+                kinarow cases --game gomoku --exact --sample $((10 * N)) > gomoku
+                kinarow cases --size 5x4 --k 3 --gravity --first either --sample $((30 * N)) > custom
                 { kinarow check --json --one-move-after X../.O./... O.X/.O./...; kinarow check --json --after X../.../... XOX/.../...; } > pairs
                 node use.mjs
                 """);
-        assertThat(run.out()).as(run.err()).isEqualTo("1000\n");
+        assertThat(run.out()).as(run.err()).isEqualTo(100 * rounds + "\n");
     }
 
     @Test
@@ -116,6 +115,7 @@ class ShippedIT {
                 assert.throws(() => play.move(1), /cell 1 \\(a2\\) is illegal: the cell already holds X/);
                 assert.throws(() => [0, 0, 0, 0, 0, 0, 0].reduce((each, column) => each.move(column), start({ game: "connect4" })), /column 0 is full/);
                 assert.throws(() => resume("OO./.../..."), /turn-count/);
+                assert.throws(() => resume(Array(3).fill("X".repeat(1e6))), /past the limit/);
                 assert.throws(() => start({ symbols: [1, 1, 0] }), TypeError);
                 assert.ok(Object.isFrozen(play) && Object.isFrozen(play.moves));
 

@@ -1,6 +1,7 @@
 package kinarow.internal;
 
 import kinarow.Finding;
+import kinarow.Play;
 import kinarow.Player;
 import kinarow.Starter;
 import kinarow.Verdict;
@@ -39,6 +40,13 @@ public enum Outcome {
 
     public static Outcome of(Verdict.Reachable verdict) {
         return of(Finding.of(verdict), verdict.toMove().orElse(Player.X));
+    }
+
+    public static Outcome of(Play play) {
+        return play.winner()
+                .map(winner -> winner == Player.X ? X_WON : O_WON)
+                .or(() -> play.toMove().map(mover -> mover == Player.X ? X_TO_MOVE : O_TO_MOVE))
+                .orElse(DRAW);
     }
 
     /** Who is to move where X has so many stones more than O. If they have as many and either may have started, it is X. */

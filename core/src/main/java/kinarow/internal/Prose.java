@@ -6,6 +6,11 @@ import java.util.function.Predicate;
 public final class Prose {
     private Prose() {}
 
+    /** {@code 1 move}, or {@code 2 moves}. */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** Whether the text has a word of three letters or more that is no symbol, and half of whose letters are none. */
     public static boolean is(String text, Predicate<String> isSymbol) {
         for (int at = 0, start = 0, strangers = 0; at <= text.length(); at++) {

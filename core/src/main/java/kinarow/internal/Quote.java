@@ -34,24 +34,21 @@ public final class Quote {
         return safe.toString();
     }
 
-    /** The text as a JSON string. */
-    public static String json(String text) {
-        StringBuilder json = new StringBuilder("\"");
+    /** Adds the text as a JSON string. */
+    static StringBuilder appendJson(StringBuilder json, String text) {
+        json.append('"');
+        int from = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (!needsEscapeInJson(c)) {
-                json.append(c);
-            } else if (c == '"' || c == '\\') {
-                json.append('\\').append(c);
-            } else {
-                appendEscape(json, c);
+            if (c == '"' || c == '\\') {
+                json.append(text, from, i).append('\\');
+                from = i;
+            } else if (c < ' ' || c > '~') {
+                appendEscape(json.append(text, from, i), c);
+                from = i + 1;
             }
         }
-        return json.append('"').toString();
-    }
-
-    public static boolean needsEscapeInJson(char c) {
-        return c < ' ' || c > '~' || c == '"' || c == '\\';
+        return json.append(text.substring(from)).append('"');
     }
 
     private static boolean isHidden(char c) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Game;
+import kinarow.JudgedMove;
 import kinarow.Nearest;
 import kinarow.Player;
 import kinarow.Refutation;
@@ -64,6 +65,16 @@ public final class Words {
             case DRAW -> "a draw";
             case UNDECIDED -> "undecided";
         };
+    }
+
+    /** What is wrong with a blunder. {@code name} is the move as the user wrote it. */
+    public static String fault(JudgedMove move, String name) {
+        return "blunder by " + move.player() + ": after " + name + " " + ending(move.after()) + ", but after "
+                + (move.better().isEmpty() ? "the best move" : move.better().get(0)) + " " + ending(move.before());
+    }
+
+    private static String ending(Value value) {
+        return (value == Value.DRAW ? "it is " : "") + value(value);
     }
 
     public static String illegal(Replay.Illegal illegal) {
@@ -134,7 +145,11 @@ public final class Words {
         return game.gravity() && game.width() <= 9;
     }
 
-    public static char columnDigit(Cell move) {
-        return (char) ('1' + move.column());
+    public static String columnDigits(List<Cell> moves) {
+        char[] digits = new char[moves.size()];
+        for (int move = 0; move < digits.length; move++) {
+            digits[move] = (char) ('1' + moves.get(move).column());
+        }
+        return new String(digits);
     }
 }

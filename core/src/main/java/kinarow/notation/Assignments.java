@@ -2,19 +2,18 @@ package kinarow.notation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import kinarow.Board;
-import kinarow.internal.Quote;
 import kinarow.text.Symbols;
 
-/** Lists the ways in which some symbols can stand for X, O and an empty cell. It prefers none. */
+/** Lists the ways in which some symbols can stand for X, O and an empty cell. It asks no referee: the board may be the impossible one that the user came to find. */
 public final class Assignments {
+    private static final List<String> WHITE_SHAPES = List.of("\u2b1c", "\u26aa");
+
     private Assignments() {}
 
     /**
      * Each way for up to three symbols, as {@link Symbols#parse} reads it. A kind of cell that gets none keeps its usual symbol.
-     * Those in which most symbols keep their usual meaning come first.
+     * Those whose empty symbol is a usual one come first, and then those in which most symbols keep their usual meaning.
      */
     public static List<String> of(List<String> symbols) {
         List<String> found = new ArrayList<>();
@@ -28,20 +27,8 @@ public final class Assignments {
                 found.add(text);
             }
         }
-        found.sort((one, other) -> usualMeanings(other) - usualMeanings(one));
+        found.sort((one, other) -> usualMeanings(other, symbols) - usualMeanings(one, symbols));
         return found;
-    }
-
-    /** The symbols that a list of assignments was made of, in words and in an order that suggests nothing. */
-    public static String symbolsOf(List<String> assignments) {
-        Set<String> shared = new TreeSet<>(spelt(assignments.get(0)));
-        assignments.stream().limit(2).forEach(text -> shared.retainAll(spelt(text)));
-        return String.join(" and ", shared.stream().map(Quote::of).toList());
-    }
-
-    private static List<String> spelt(String text) {
-        Symbols symbols = Symbols.parse(text);
-        return List.of(symbols.x(), symbols.o(), symbols.empty());
     }
 
     private static boolean isValid(String text) {
@@ -52,11 +39,13 @@ public final class Assignments {
         }
     }
 
-    private static int usualMeanings(String text) {
+    private static int usualMeanings(String text, List<String> given) {
         Symbols symbols = Symbols.parse(text);
         Alphabet usual = new Alphabet(null);
-        return (usual.meaning(symbols.x()) == 'X' ? 1 : 0)
-                + (usual.meaning(symbols.o()) == 'O' ? 1 : 0)
-                + (usual.meaning(symbols.empty()) == Board.EMPTY ? 1 : 0);
+        String empty = symbols.empty();
+        boolean looksEmpty = usual.meaning(empty) == Board.EMPTY || WHITE_SHAPES.contains(empty);
+        return (looksEmpty ? given.contains(empty) ? 6 : 3 : 0)
+                + (usual.meaning(symbols.x()) == 'X' ? 1 : 0)
+                + (usual.meaning(symbols.o()) == 'O' ? 1 : 0);
     }
 }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the ways to cut a board into cells, names the cells of each, and answers only if all that fit give one board. */
 public final class BoardParser {
+    private static final Symbols CANONICAL = new Symbols("X", "O", ".");
+
     private final Sizing sizing;
     private final Alphabet alphabet;
 
@@ -37,7 +39,33 @@ public final class BoardParser {
 
     /** Throws a {@link Refusal} with an offset in the text, which has had its invisible marks removed. */
     public Reading read(String text) {
-        return choose(new CutFinder(alphabet, sizing).of(text));
+        Board board = alphabet.own == null && sizing.order() == Order.ROWS ? canonical(text) : null;
+        return board != null
+                ? new Reading(board, CANONICAL, Form.ROWS)
+                : choose(new CutFinder(alphabet, sizing).of(text));
+    }
+
+    /** The form that kinarow writes has only one cut, and files hold millions of it. Null for any other text. */
+    private @Nullable Board canonical(String text) {
+        int width = text.indexOf('/');
+        int height = width < 1 ? 0 : (text.length() + 1) / (width + 1);
+        if (height < 2 || Math.max(width, height) > Board.MAX_SIDE || text.length() != (width + 1) * height - 1) {
+            return null;
+        }
+        char[] cells = new char[width * height];
+        for (int row = 0, at = 0; row < height; row++, at += width + 1) {
+            text.getChars(at, at + width, cells, row * width);
+            if (row > 0 && text.charAt(at - 1) != '/') {
+                return null;
+            }
+        }
+        int others = 0;
+        for (char cell : cells) {
+            others |= Math.min(cell ^ 'X', Math.min(cell ^ 'O', cell ^ Board.EMPTY));
+        }
+        boolean fits = others == 0
+                && sizing.choice().objection(new Size(width, height)).isEmpty();
+        return fits ? new Board(width, height, new String(cells)) : null;
     }
 
     public Reading read(List<? extends List<String>> rows) {

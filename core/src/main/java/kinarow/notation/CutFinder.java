@@ -50,7 +50,10 @@ record CutFinder(Alphabet alphabet, Sizing sizing) {
                 throw Refusal.tooLarge(0);
             }
             cells.startRow(Span.of(""));
-            row.stream().map(Wrapping::withoutMarks).forEach(cell -> cells.add(cell, 0, cell.length()));
+            for (String written : row) {
+                String cell = Wrapping.withoutMarks(written);
+                cells.add(cell, 0, cell.length());
+            }
         }
         if (rows.isEmpty() || !mayBeRows(cells)) {
             return rows.isEmpty() ? List.of() : List.of(cells);

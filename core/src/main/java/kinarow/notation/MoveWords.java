@@ -43,7 +43,22 @@ public final class MoveWords {
         }
     }
 
-    public MoveWords(String text) {
+    /**
+     * A list may be wrapped as a board may, as in {@code moves = [...]}. Few are, so that is tried last.
+     *
+     * @param linesMayBePairs whether two numbers on each of several lines are a move a line
+     */
+    public static MoveWords of(String text, boolean linesMayBePairs) {
+        try {
+            return new MoveWords(text, linesMayBePairs);
+        } catch (Refusal asItIs) {
+            Span inner = new Wrapping(new Alphabet(null)).unwrap(text);
+            return new MoveWords(
+                    " ".repeat(inner.from()) + inner.toString().replace(RowFinder.GONE, ' '), linesMayBePairs);
+        }
+    }
+
+    private MoveWords(String text, boolean linesMayBePairs) {
         this.text = text;
         int turns = 0;
         int brackets = 0;
@@ -53,8 +68,8 @@ public final class MoveWords {
             int end = afterDigits(digits);
             if (end == at) {
                 boolean joinsNames = (c == '-' || c == '_') && hasNames;
-                brackets += c == '[' || c == '(' ? 1 : 0;
-                if ((!joinsNames && " \t\r\n,;[]()\"'\ufeff".indexOf(c) < 0) || (brackets > 1 && hasNames)) {
+                brackets += c == '[' || c == '(' || c == '{' ? 1 : 0;
+                if ((!joinsNames && " \t\r\n,;[](){}\"'\ufeff".indexOf(c) < 0) || (brackets > 1 && hasNames)) {
                     throw unreadable(at, "a move is a cell such as b2, or a number");
                 }
                 at++;
@@ -69,7 +84,17 @@ public final class MoveWords {
             }
         }
         isArray = brackets > 0;
-        arePairs = !hasNames && (count > 1 || brackets > 1) && findPairs(brackets > 1);
+        arePairs = !hasNames
+                && (count > 1 || brackets > 1)
+                && ((linesMayBePairs && turns == 0 && hasTwoOnEachLine()) || findPairs(brackets > 1));
+    }
+
+    private boolean hasTwoOnEachLine() {
+        boolean hasTwo = count > 2 && count % 2 == 0;
+        for (int word = 1; word < count && hasTwo; word++) {
+            hasTwo = new Span(text, end(word - 1), start(word)).has('\n') == (word % 2 == 0);
+        }
+        return hasTwo;
     }
 
     /** Brackets, or else commas, join numbers into groups. One group, or one number in each, is a plain list. */
@@ -78,8 +103,9 @@ public final class MoveWords {
         int misfit = count == 0 ? 0 : count % 2 == 0 ? -1 : count - 1;
         for (int word = count - 1; word > 0; word--) {
             Span gap = new Span(text, end(word - 1), start(word));
-            boolean joined =
-                    byBrackets ? !gap.has('[') && !gap.has('(') : gap.has(',') && !gap.has('"') && !gap.has('\'');
+            boolean joined = byBrackets
+                    ? !gap.has('[') && !gap.has('(') && !gap.has('{')
+                    : gap.has(',') && !gap.has('"') && !gap.has('\'');
             groups += joined ? 0 : 1;
             misfit = joined == (word % 2 == 1) ? misfit : word - word % 2;
         }

@@ -141,8 +141,9 @@ final class Naming {
     /** One run of numbers that has no board's shape, or of the names of cells. */
     private boolean looksLikeMoves(boolean couldBeBoard) {
         Span first = cut.rows.get(0);
-        Span text = new Span(
-                first.text(), first.from(), cut.rows.get(cut.rows.size() - 1).to());
+        Span last = cut.rows.get(cut.rows.size() - 1);
+        // The rows of a real array are texts of their own.
+        Span text = first.text().equals(last.text()) ? new Span(first.text(), first.from(), last.to()) : first;
         int digits = 0;
         int strangers = 0;
         for (int at = 0; at < text.length(); at++) {

@@ -16,9 +16,9 @@ public final class Wrapping {
 
     /** Without the invisible marks that make a character an emoji or a keycap, or start a file. */
     public static String withoutMarks(String text) {
-        for (char mark : "\ufeff\ufe0f\ufe0e\u20e3\u200b".toCharArray()) {
-            if (text.indexOf(mark) >= 0) {
-                return withoutMarks(text.replace(String.valueOf(mark), ""));
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > '~' && "\ufeff\ufe0f\ufe0e\u20e3\u200b".indexOf(text.charAt(at)) >= 0) {
+                return withoutMarks(text.replace(text.substring(at, at + 1), ""));
             }
         }
         return text;
@@ -32,6 +32,7 @@ public final class Wrapping {
                 text.setCharAt(at, plain(input.charAt(at)));
             }
         }
+        blankScalarTypes(text);
         Span whole = Span.of(text.toString());
         for (int layers = 0; layers < 8; layers++) {
             Span inner = withoutName(withoutHeading(withoutPrefix(withoutFence(whole))));
@@ -41,6 +42,20 @@ public final class Wrapping {
             whole = inner;
         }
         return whole;
+    }
+
+    /** NumPy 2 prints each element of a list with its type, as in {@code [np.int64(1), np.int64(0)]}. */
+    private static void blankScalarTypes(StringBuilder text) {
+        for (int at = text.indexOf("np."); at >= 0; at = text.indexOf("np.", at + 1)) {
+            Span call = Span.of(text.substring(at, Math.min(text.length(), at + 60)));
+            int open = call.find('(', 0);
+            int close = call.find(')', open);
+            if (close < call.length()
+                    && !call.slice(0, close).has('[')
+                    && !call.slice(0, close).has(',')) {
+                text.replace(at, at + open + 1, " ".repeat(open + 1)).setCharAt(at + close, ' ');
+            }
+        }
     }
 
     /** Without what is indented below a verdict of kinarow's own, which may have a drawing in it. */

@@ -1,7 +1,6 @@
 package kinarow.options;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,6 @@ public final class Advisor {
     private static final int FEWEST_RECORDS = 20;
 
     private static final int FEWEST_SAVED = 5;
-    private static final int MOST_SYMBOL_CHOICES = 30;
 
     /** A record, as the test of whether it is legal under some options, and how often it occurs. */
     private record Sampled(Predicate<Options> isLegal, long count) {}
@@ -105,14 +103,6 @@ public final class Advisor {
         return failures(given, Long.MAX_VALUE);
     }
 
-    /** Of the symbols that would read the records, all that make the most of them legal; none if no record is legal by any. */
-    public List<Offer> symbols(Collection<String> choices) {
-        return best(
-                candidates(
-                        "symbols", choices.stream().limit(MOST_SYMBOL_CHOICES).toList()),
-                records() - 1);
-    }
-
     /** The standard games, other than one, in which every record is legal. None if the user has named a game. */
     public List<Offer> gamesBut(Game tried) {
         List<Map<String, String>> candidates = candidates("game", given.namesGame() ? List.of() : Options.GAMES);
@@ -163,12 +153,15 @@ public final class Advisor {
 
     /** What would make one unreachable board reachable: another starter, and the smallest change of order or digits. */
     public List<Offer> hints(Reading reading) {
+        String empty = "," + reading.symbols().empty();
         List<Offer> hints = starters(0);
         // Either player adds nothing to O, and the letter X names a player rather than whoever is to move.
         hints.removeIf(offer -> offer.options().containsValue("either")
                 || (offer.options().containsKey("relative")
                         && reading.symbols().x().equalsIgnoreCase("X")));
         readings(reading.symbols(), reading.form() != Reading.Form.LABELLED, 0).stream()
+                // One board is too little to show that its empty cells are stones.
+                .filter(offer -> offer.options().getOrDefault("symbols", empty).endsWith(empty))
                 .limit(1)
                 .forEach(hints::add);
         return hints;

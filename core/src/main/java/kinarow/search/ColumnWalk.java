@@ -49,7 +49,6 @@ final class ColumnWalk {
     private int finalsLeft;
     private int scan;
     private boolean pastHorizon;
-    private int[] furthest = new int[0];
 
     /** The walk counts as through as soon as it needs more than {@code horizon} stones of one column. */
     ColumnWalk(Problem problem, boolean forward, int horizon) {
@@ -110,11 +109,6 @@ final class ColumnWalk {
         return moves;
     }
 
-    /** A longest attempt so far. Once the walk is stuck, no attempt is longer. */
-    Ordering.Attempt furthest() {
-        return new Ordering.Attempt(problem.starter(), forward, furthest);
-    }
-
     /** The best column not yet tried from this state whose next stone is the mover's, or -1. */
     private int nextColumn() {
         char stone = depth % 2 == 0 ? firstMover : Problem.opponent(firstMover);
@@ -158,9 +152,6 @@ final class ColumnWalk {
     }
 
     private void backUp() {
-        if (depth > furthest.length) {
-            furthest = Arrays.copyOf(path, depth);
-        }
         deadEnds.add(state);
         int cell = path[--depth];
         int column = cell % stacks.length;

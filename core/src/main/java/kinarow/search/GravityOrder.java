@@ -30,7 +30,6 @@ public final class GravityOrder {
         for (Problem problem : problems) {
             open.add(new GravityOrder(problem, budget));
         }
-        List<Ordering.Attempt> refuted = new ArrayList<>();
         while (!open.isEmpty()) {
             GravityOrder search = open.remove(0);
             ColumnWalk finished = search.round();
@@ -40,11 +39,9 @@ public final class GravityOrder {
                 open.add(search);
             } else if (finished.isThrough()) {
                 return new Ordering.Found(search.problem.starter(), finished.moves());
-            } else {
-                refuted.add(finished.furthest());
             }
         }
-        return new Ordering.Stuck(refuted);
+        return new Ordering.Stuck();
     }
 
     /** The steps that a direction may take before it gives way, on a board of so many cells. */

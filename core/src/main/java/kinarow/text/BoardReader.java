@@ -74,7 +74,7 @@ public final class BoardReader {
      * @throws BoardFormatException if it is no board, or could be several
      */
     public Reading read(String input) {
-        String text = Wrapping.withoutMarks(input);
+        String text = input.length() > MAX_TEXT ? input : Wrapping.withoutMarks(input);
         try {
             if (text.length() > MAX_TEXT) {
                 throw new Refusal(

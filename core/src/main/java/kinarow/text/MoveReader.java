@@ -68,7 +68,7 @@ public final class MoveReader {
             if (text.length() > BoardReader.MAX_TEXT) {
                 throw new Refusal(0, "the moves are past the limit of 1,048,576 characters");
             }
-            return read(new MoveWords(text));
+            return read(MoveWords.of(text, !game.gravity()));
         } catch (Refusal fault) {
             throw BoardFormatException.in(text, fault);
         }
@@ -113,7 +113,7 @@ public final class MoveReader {
     /** What the text's numbers show, even where it is no list by this reader's base. */
     public Base baseOf(String text) {
         try {
-            MoveWords words = new MoveWords(text);
+            MoveWords words = MoveWords.of(text, !game.gravity());
             return words.hasNames || words.count == 0 ? Base.NONE : shown(words);
         } catch (Refusal fault) {
             return Base.NONE;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import kinarow.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -284,5 +285,29 @@ class BoardReaderTest {
             }
         }
         assertThat(boards).isGreaterThan(1000);
+    }
+
+    @Test
+    void canonicalTextReadsAsItDoesInLowerCase() {
+        Random random = new Random(30);
+        BoardReader reader = BoardReader.anySize();
+        for (int round = 0; round < 500; round++) {
+            int width = 1 + random.nextInt(10);
+            int height = 2 + random.nextInt(9);
+            String cells = random.ints(width * height, 0, 3)
+                    .mapToObj(pick -> "XO.".substring(pick, pick + 1))
+                    .collect(Collectors.joining());
+            Board board = new Board(width, height, cells);
+            assertThat(reader.read(board.toString()).board())
+                    .isEqualTo(board)
+                    .isEqualTo(reader.read(board.toString().toLowerCase()).board());
+        }
+    }
+
+    @Test
+    void rowsOfDifferentLengthsThatLookLikeMovesAreRefused() {
+        assertThrows(
+                BoardFormatException.class,
+                () -> BoardReader.standardSizes().read(List.of(List.of("5", "17", "4453"))));
     }
 }

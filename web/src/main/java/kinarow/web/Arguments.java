@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import kinarow.Board;
 import kinarow.Size;
-import kinarow.internal.Quote;
-import kinarow.notation.Assignments;
-import kinarow.options.Advisor;
+import kinarow.internal.JsonText;
 import kinarow.options.Offer;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
@@ -44,7 +42,7 @@ final class Arguments {
                     .board();
             return input.isCanonical() ? written : given.trueColours(written);
         } catch (BoardFormatException e) {
-            throw new IllegalArgumentException(e.getMessage() + remedy(e, input, given), e);
+            throw new IllegalArgumentException(e.getMessage() + remedy(e), e);
         }
     }
 
@@ -70,18 +68,17 @@ final class Arguments {
         return rows;
     }
 
-    static String remedy(BoardFormatException fault, Argument input, Options given) {
+    static String remedy(BoardFormatException fault) {
         return switch (fault.kind()) {
             case OTHER_SYMBOLS ->
-                symbols(
-                        new Advisor(given)
-                                .addBoard(reader -> read(input, reader), 1)
-                                .symbols(fault.choices()),
-                        fault);
+                "; if its symbols are its own, give them in the order X, O, empty: symbols: "
+                        + String.join(
+                                " or ",
+                                fault.choices().stream().map(JsonText::of).toList());
             case OTHER_GAME -> "; say how many in a row win with the option k";
             case OPEN_SIZE ->
                 "; give the options k and size, such as "
-                        + Quote.json(fault.choices().get(0));
+                        + JsonText.of(fault.choices().get(0));
             case OTHER_ORDER -> "; if its rows are the game's columns, give the option order";
             case OPEN_BASE -> "; say where numbers start with the option base";
             case MOVE_LIST -> "; replay plays one";
@@ -89,18 +86,10 @@ final class Arguments {
         };
     }
 
-    private static String symbols(List<Offer> offers, BoardFormatException fault) {
-        return offers.isEmpty()
-                ? "; if " + Assignments.symbolsOf(fault.choices())
-                        + " are its own symbols, give the option symbols, though no order of them makes it reachable"
-                : "; if its symbols are its own, give the option " + either(offers)
-                        + " (offered because the board is then reachable; only you know who started)";
-    }
-
     /** Offers of one option each. */
     static String either(List<Offer> offers) {
         List<String> words = new ArrayList<>();
-        offers.forEach(offer -> offer.options().forEach((name, value) -> words.add(name + ": " + Quote.json(value))));
+        offers.forEach(offer -> offer.options().forEach((name, value) -> words.add(name + ": " + JsonText.of(value))));
         return String.join(" or ", words);
     }
 }

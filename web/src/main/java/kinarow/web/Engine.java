@@ -4,10 +4,8 @@ import java.util.Map;
 import java.util.function.Function;
 import kinarow.Board;
 import kinarow.Game;
-import kinarow.Replay;
 import kinarow.internal.JsonText;
-import kinarow.internal.Words;
-import kinarow.options.Advisor;
+import kinarow.options.GameQuestion;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.VerdictJson;
@@ -44,22 +42,16 @@ public final class Engine {
     public static String replay(Argument input, String[] settings) {
         return answer(settings, given -> {
             Game game = given.choice().game();
-            String others = Arguments.either(new Advisor(given)
-                    .addMoves(reader -> Arguments.moves(input, reader))
-                    .gamesBut(game));
-            String question = "; the moves are legal with " + others + ", so give the option game";
+            GameQuestion question = GameQuestion.about(reader -> Arguments.moves(input, reader), given);
+            if (question.reason().isPresent()) {
+                return VerdictJson.malformed(question.reason().get() + "; the moves are legal with "
+                        + Arguments.either(question.otherGames()) + ", so give the option game");
+            }
             try {
-                Replay replay =
-                        game.replay(Arguments.moves(input, given.moves()).cells());
-                return replay instanceof Replay.Illegal illegal && !others.isEmpty()
-                        ? VerdictJson.malformed("at tic-tac-toe " + Words.illegal(illegal) + question)
-                        : VerdictJson.of(game, replay);
+                return VerdictJson.of(
+                        game, game.replay(Arguments.moves(input, given.moves()).cells()));
             } catch (BoardFormatException e) {
-                boolean asksForGame = !others.isEmpty() && e.kind() != BoardFormatException.Kind.OPEN_BASE;
-                return VerdictJson.malformed(
-                        asksForGame
-                                ? "at tic-tac-toe " + e.reason() + question
-                                : e.getMessage() + Arguments.remedy(e, input, given));
+                return VerdictJson.malformed(e.getMessage() + Arguments.remedy(e));
             }
         });
     }

@@ -140,7 +140,7 @@ public final class PageCalls {
                                     .map(PageCalls::fields)
                                     .toList()));
         }
-        return new VerdictJson().add(game, verdict).addField("lists", lists).take();
+        return new VerdictJson().add(game, verdict, Map.of("lists", lists)).take();
     }
 
     /** A function from JavaScript. */

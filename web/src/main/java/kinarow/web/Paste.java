@@ -129,30 +129,13 @@ record Paste(String text, Game screen, Map<String, String> own) {
         if (fault.kind() == Kind.MOVE_LIST || isMoveList()) {
             return moves();
         } else if (fault.kind() == Kind.OTHER_SYMBOLS && !own.containsKey("symbols")) {
-            List<Offer> best = new Advisor(given())
-                    .add(other -> with(Map.of("symbols", other.value("symbols").orElseThrow()))
-                            .isReachable())
-                    .symbols(fault.choices());
-            return best.isEmpty()
-                    ? ask(
-                            fault.getMessage()
-                                    + "; if its symbols are its own, say what they mean, though no choice makes it reachable",
-                            each("symbols", fault.choices()))
-                    : ask(
-                            fault.getMessage()
-                                    + "; if its symbols are its own, these make it reachable, but only you know who started",
-                            options(best));
+            return ask(
+                    fault.getMessage() + "; if its symbols are its own, say what they mean",
+                    each("symbols", fault.choices()));
         }
         List<Map<String, String>> answers = options(otherGames());
         answers.addAll(each("size", fault.kind() == Kind.OPEN_SIZE ? fault.choices() : List.of()));
         return ask(String.valueOf(fault.getMessage()), answers);
-    }
-
-    private boolean isReachable() {
-        return read() instanceof Pasted.Settled position
-                && Advisor.withSmallBudget(position.game())
-                        .screen(position.board())
-                        .reachable();
     }
 
     /** Numbers that are all 0, 1 or 2 may be a board with a mistake in it, unless they fit the game as moves. */

@@ -6,6 +6,7 @@ const TYPES = {
   symbols: "string", order: "string", relative: "boolean", base: "number", maxSteps: "number",
 };
 const MOST_CELLS = 100 * 100;
+const MOST_CHARACTERS = 20 * MOST_CELLS;
 const NO_WORD = "{...}";
 const VERDICTS = ["reachable", "unreachable", "undecided", "illegal"];
 
@@ -39,11 +40,13 @@ function word(value) {
 /** An array's rows as words. Sizes are checked before any element is looked at. */
 function words(rows) {
   let count = 0;
+  let characters = 0;
   return Array.from(rows, (row) => {
     if (!isArray(row)) throw new RangeError("the array has both arrays and single values");
     if ((count += row.length) > 2 * MOST_CELLS) throw new RangeError("the array is past the limit of a 100x100 board");
     return Array.from(row, (value) => {
       if (isArray(value)) throw new RangeError("the array has three dimensions: planes, or several records");
+      if ((characters += word(value).length) > MOST_CHARACTERS) throw new RangeError("the array is past the limit of a 100x100 board");
       return word(value);
     });
   });

@@ -37,7 +37,8 @@ class RulesTravelTest extends Browser {
         paste("RYR/YeY/RYR");
         assertThat(browser.findElements(By.cssSelector("#answers pre")))
                 .extracting(WebElement::getText)
-                .containsExactly("XOX\nO.O\nXOX", "OXO\nX.X\nOXO");
+                .hasSize(6)
+                .startsWith("XOX\nO.O\nXOX", "OXO\nX.X\nOXO");
         click("#answers button");
         assertThat(board()).isEqualTo("XOX/O.O/XOX");
         paste("[\"O  \",\"   \",\"   \"]");

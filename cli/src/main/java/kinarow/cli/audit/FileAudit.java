@@ -1,220 +1,199 @@
 package kinarow.cli.audit;
 
-import java.io.Closeable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStreamReader;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import kinarow.Finding;
-import kinarow.Size;
+import kinarow.Game;
+import kinarow.cli.canonical.CanonicalLines;
+import kinarow.cli.canonical.LineScreener;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
-import kinarow.cli.io.Remedy;
-import kinarow.cli.layout.LayoutFinder;
-import kinarow.cli.layout.Sample;
-import kinarow.cli.read.ConventionCounts;
-import kinarow.cli.read.Layout;
-import kinarow.cli.read.ReadOptions;
-import kinarow.cli.scan.LineCutter;
-import kinarow.internal.Quote;
-import kinarow.text.MoveReader;
-import kinarow.text.Reading;
-import kinarow.text.Symbols;
+import kinarow.cli.records.Boards;
+import kinarow.cli.records.Content;
+import kinarow.cli.records.Entry;
+import kinarow.cli.records.Layout;
+import kinarow.cli.records.LayoutFinder;
+import kinarow.cli.rows.Blocks;
+import kinarow.cli.rows.Json;
+import kinarow.cli.rows.Lines;
+import kinarow.cli.rows.Row;
+import kinarow.cli.rows.Start;
+import kinarow.cli.rows.Text;
+import kinarow.options.Options;
+import kinarow.text.Order;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Audits one file. Its sample suggests how its boards are written, and the whole file must bear that out before anything
- * is reported or saved. Where it does not, the file is read again, if it can be.
- */
-final class FileAudit implements Closeable {
+/** Audits one file, in one pass. Other readings are weighed on its start, before anything is reported, and again at its end. */
+final class FileAudit {
     private final String name;
-    private final @Nullable Path path;
-    private final ReadOptions options;
+    private final Input input;
     private final Checks checks;
     private final Report report;
-    private final Audit.@Nullable Keep keep;
-    private Input input;
-    private @Nullable KeptCopy copy;
-    private boolean isFresh = true;
-
-    /** Whether the file can be read again. */
-    private boolean repeats;
+    private final @Nullable KeptCopy copy;
+    private final Start start;
+    private final Layout layout;
+    private final Batches batches;
+    private final Doubts doubts;
+    private final Skips skips = new Skips();
 
     /** Whether each record is answered as it arrives, with no looking ahead. */
-    private boolean isLive;
+    private final boolean isLive;
 
-    /** The path is null for standard input. */
-    FileAudit(
-            String name,
-            @Nullable Path path,
-            Input input,
-            ReadOptions options,
-            Checks checks,
-            Report report,
-            Audit.@Nullable Keep keep) {
+    /** The share of the file that a line is, going by its start. */
+    private final double lineShare;
+
+    private long linesCounted;
+    private boolean hasEnded;
+
+    /** Reads the start of the file, and finds its layout. */
+    FileAudit(String name, Input input, Checks checks, Report report, @Nullable KeptCopy copy) throws IOException {
         this.name = name;
-        this.path = path;
         this.input = input;
-        this.options = options;
         this.checks = checks;
         this.report = report;
-        this.keep = keep;
-    }
-
-    void run() throws IOException {
-        Sample sample = new Sample(afterSkip(), options.skippedLines());
-        Optional<Layout> live =
-                input.isLive() && report.isJson() ? LayoutFinder.findFromFirstLine(sample, options) : Optional.empty();
-        Layout layout = live.orElseGet(() -> LayoutFinder.find(sample, options));
+        this.copy = copy;
+        Start first = Start.of(copy == null ? input.text() : copy.watch(input.text()));
+        while (first.linesAbove() < checks.read().skip().orElse(0L) && !first.isWholeFile()) {
+            first = first.skipLine();
+            copyThrough(first.linesAbove());
+        }
+        skips.lines = first.linesAbove();
+        Optional<Layout> live = Optional.empty();
+        if (input.isLive() && checks.json()) {
+            first = first.read(true);
+            live = new LayoutFinder(first, checks.read()).findFromFirstLine();
+        }
         isLive = live.isPresent();
-        if (keep != null && !layout.format().canBeFiltered()) {
-            throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
-        }
-        repeats = !isLive && (sample.isWholeFile() || (path != null && Files.isRegularFile(path)));
-        // JSON is printed as it is made, and perfect play takes long. So where the file can be read twice, a first run
-        // settles how.
-        Plan.Output wanted = report.isJson() ? Plan.Output.JSON : Plan.Output.FAULTS;
-        Plan.Output first = repeats && (report.isJson() || checks.solves()) ? Plan.Output.NOTHING : wanted;
-        FileRun run = runThrough(sample, layout, first);
-        if (!isLive) {
-            boolean contradicted = run.counts.contradict(layout);
-            requireOneConvention(run.counts, layout, repeats || !contradicted);
-            if (contradicted) {
-                layout = layout.with(run.counts.conventions(options));
-                run = runThrough(sample, layout, first);
+        start = isLive ? first : first.read(false);
+
+        layout = isLive ? live.get() : new LayoutFinder(start, checks.read()).find();
+        lineShare = input.share() / (start.linesAbove() + start.text().lines().count());
+        linesCounted = start.linesAbove();
+        doubts = new Doubts(checks);
+        batches = new Batches(name, layout, checks, this::deliver);
+    }
+
+    void run() {
+        try (batches) {
+            if (copy != null && layout.format() instanceof Json json && !json.byLine()) {
+                throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
             }
-            Reading.Form form = layout.format().placesCells() ? Reading.Form.LABELLED : run.counts.form();
-            boolean needsWholeSample = run.sample.isPartial
-                    && (!run.sample.isEmpty() || 10 * run.tally.count(Finding::unreachable) > run.tally.boards());
-            BoardSample boards = (needsWholeSample ? runThrough(sample, layout, Plan.Output.NOTHING) : run).sample;
-            boards.requireBestReading(options.given(), run.counts.symbols(), form);
-            run.tally.moves.requireBestReading(options.extras());
-        }
-        if (first == Plan.Output.NOTHING) {
-            run = runThrough(sample, layout, wanted);
-        }
-        finish(run, layout);
-    }
-
-    private InputStream afterSkip() {
-        return new LineCutter(input.text(), 1 << 16, 1)
-                .skip(options.skippedLines())
-                .rest();
-    }
-
-    private FileRun runThrough(Sample sample, Layout layout, Plan.Output output) throws IOException {
-        InputStream text = sample.file();
-        if (!isFresh && !sample.isWholeFile() && path != null) {
-            input.close();
-            input = Input.of(path);
-            text = afterSkip();
-        }
-        isFresh = false;
-        if (keep != null && path != null && output != Plan.Output.NOTHING) {
-            closeCopy();
-            copy = new KeptCopy(path, keep);
-        }
-        return new FileRun(
-                new Plan(name, layout, checks, output, repeats, output == Plan.Output.NOTHING ? null : copy),
-                input,
-                text,
-                isLive,
-                report);
-    }
-
-    private void requireOneConvention(ConventionCounts counts, Layout layout, boolean isSettled) {
-        boolean otherBase =
-                layout.conventions().base() != counts.conventions(options).base();
-        List<Long> boards = List.copyOf(counts.sizes().values());
-        boolean mixed = !options.choice().sizesVary() && boards.size() > 1;
-        Optional<String> openBase = counts.openBase(options);
-        if (openBase.isPresent()) {
-            throw new Failure(openBase.get());
-        } else if (mixed && (!isSettled || boards.get(0).equals(boards.get(1)))) {
-            throw new Failure("a file holds one game, but this has " + sizes(counts) + "; say which with --game");
-        } else if (!isSettled && (boards.isEmpty() || otherBase)) {
-            throw new Failure("its first records do not show the base of the rest, and a pipe cannot be read again"
-                    + Remedy.BASE);
-        } else if (!isSettled) {
-            throw new Failure("its first boards write an empty cell unlike most of the rest; say how with "
-                    + Remedy.option("--symbols", counts.symbols().toString()));
+            List<Entry> first = layout.start();
+            Description description = Description.of(layout, first);
+            weighStart(first, description);
+            report.describe(
+                    name,
+                    description.text(checks.read().given()),
+                    layout.format().equals(Blocks.PISKVORK));
+            long read = report.recordsRead();
+            judgeAll(first);
+            if (!isLive) {
+                doubts.requireNone(description.usual(), "drawn from the whole file");
+            }
+            if (report.recordsRead() == read) {
+                throw new Failure("found no " + (layout.kind() instanceof Boards ? "boards" : "games")
+                        + " that can be read" + (copy == null ? "" : ", so nothing is saved"));
+            }
         }
     }
 
-    private void finish(FileRun run, Layout layout) {
-        String none = "found no " + layout.options().kind().noun() + "s";
-        if (run.tally.total() > 0) {
-            report.add(name, describe(run, layout), layout.format().namesGames(), run.tally, run.faults);
+    private void weighStart(List<Entry> first, Description description) {
+        Doubts early = new Doubts(checks);
+        Judge judge = new Judge(new Checks(checks.read(), checks.meanings(), false, false));
+        for (Entry entry : first) {
+            early.add(entry);
+            if (checks.hasMove() && entry instanceof Entry.Found found) {
+                early.addMove(judge.judge(found));
+            }
         }
-        if (run.damage != null) {
-            throw run.damage;
-        } else if (run.tally.total() == 0) {
-            throw new Failure(none + " (read as " + layout.describe() + skips(run.tally) + ")");
-        } else if (run.tally.total() == run.tally.malformed()) {
-            throw new Failure(
-                    none + " that can be read" + (keep == null ? "" : ", so nothing is saved as " + keep.name()));
-        } else if (copy != null && keep != null) {
-            copy.finish();
-            report.say("saved the input without its " + (run.tally.games() > 0 ? "illegal" : "unreachable")
-                    + (checks.meanings().areGiven() ? ", mislabelled" : "")
-                    + (options.extras().move() < 0 ? "" : ", wrongly played") + " and malformed records as "
-                    + Quote.escaped(keep.name().toString()));
+        early.requireNone(
+                description.usual(),
+                start.isWholeFile() && first.size() < Start.MOST_ROWS ? "in the file" : "at the start of the file");
+    }
+
+    /** The records above a row that ends the file are still reported. */
+    private void judgeAll(List<Entry> first) {
+        if (isLive) {
+            input.beforeWaiting(() -> {
+                batches.drain();
+                report.flush();
+            });
         }
-    }
-
-    private String describe(FileRun run, Layout read) {
-        Map<Size, Long> sizes = run.counts.sizes();
-        String layout = read.describe() + skips(run.tally);
-        MoveReader.Base base = run.counts.conventions(options).base();
-        layout += base == MoveReader.Base.OPEN ? "" : "; numbers from " + (base == MoveReader.Base.ZERO ? 0 : 1);
-        if (!run.counts.games().isEmpty()) {
-            return String.join(" and ", run.counts.games()) + "; " + layout;
-        } else if (sizes.isEmpty()) {
-            return "read as " + layout;
-        }
-        Symbols symbols = run.counts.symbols();
-        return options.choice().gameFor(sizes.keySet().iterator().next())
-                + (sizes.size() > 1 ? ", among " + sizes(run.counts) : "")
-                + "; " + layout + "; symbols " + Quote.escaped(symbols.toString())
-                + (symbols.empty().isEmpty() ? "(blank)" : "") + " for X, O and empty"
-                + (read.format().placesCells()
-                        ? ""
-                        : "; order " + options.given().order().code())
-                + (options.given().isRelative() ? "; X's symbol is the player to move" : "");
-    }
-
-    private static String skips(Tally tally) {
-        long lines = tally.skippedLines;
-        return lines == 0
-                ? ""
-                : "; " + lines + (lines == 1 ? " line" : " lines")
-                        + " skipped in all as empty, a comment, a title or a caption";
-    }
-
-    private static String sizes(ConventionCounts counts) {
-        return counts.sizes().entrySet().stream()
-                        .limit(10)
-                        .map(size -> size.getValue() + " of " + size.getKey())
-                        .collect(Collectors.joining(", "))
-                + (counts.sizes().size() > 10 ? " and " + (counts.sizes().size() - 10) + " more sizes" : "");
-    }
-
-    private void closeCopy() throws IOException {
-        if (copy != null) {
-            copy.close();
-        }
-    }
-
-    @Override
-    public void close() throws IOException {
         try {
-            closeCopy();
+            InputStream rest = canonicalGame(first)
+                    .map(game -> new CanonicalLines(game, report::faultsWanted, doubts.boards)
+                            .judge(start.file(), this::deliver))
+                    .orElseGet(start::file);
+            new Text(new InputStreamReader(rest, UTF_8), linesCounted, row -> {
+                        batches.add(row);
+                        return true;
+                    })
+                    .cut(layout.format());
         } finally {
-            input.close();
+            batches.drain();
+            skips.note().ifPresent(note -> report.note(name, note));
+        }
+    }
+
+    /** The file's game, if its boards need only be counted and a line of it shows that a canonical board reads as itself. */
+    private Optional<Game> canonicalGame(List<Entry> first) {
+        Options given = checks.read().given();
+        boolean onlyCounts = !checks.json()
+                && !checks.solves()
+                && copy == null
+                && !given.isRelative()
+                && given.order() == Order.ROWS;
+        for (Entry entry : onlyCounts && layout.format().equals(Lines.WHOLE) ? first : List.<Entry>of()) {
+            if (entry instanceof Entry.Found found
+                    && found.content() instanceof Content.Position position
+                    && position.reading().symbols().toString().equals("X,O,.")
+                    && entry.row().text().equals(position.reading().board().toString())
+                    && entry.row().text().contains(".")) {
+                return Optional.of(position.game());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void deliver(LineScreener.Counts counts) {
+        counts.others().forEach(row -> batches.add(Row.of(linesCounted + 1 + row.line(), row.text())));
+        linesCounted += counts.lines();
+        report.tally.add(counts.findings(), counts.passWithOStarting());
+        report.show(new byte[0], input.share());
+    }
+
+    private void deliver(Batches.Batch batch) {
+        if (hasEnded) {
+            return;
+        }
+        hasEnded = true; // Until the batch has turned out to hold nothing fatal.
+        for (Result result : batch.results()) {
+            doubts.add(result.entry());
+            doubts.addMove(result);
+            report.add(name, result, !(layout.kind() instanceof Boards));
+            if (copy != null) {
+                copy.add(result);
+            }
+        }
+        report.show(batch.json(), Math.min(input.share(), batch.lastLine() * lineShare));
+        for (Entry entry : batch.others()) {
+            if (entry instanceof Entry.Fatal fatal) {
+                throw new Failure(fatal.row().line(), fatal.reason());
+            } else if (entry instanceof Entry.Skipped skipped && !skipped.isHeader()) {
+                skips.add(entry.row());
+            }
+        }
+        copyThrough(batch.lastLine() - 1);
+        hasEnded = false;
+    }
+
+    private void copyThrough(long line) {
+        if (copy != null) {
+            copy.keepThrough(line);
         }
     }
 }

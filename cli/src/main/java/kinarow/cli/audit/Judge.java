@@ -1,95 +1,166 @@
 package kinarow.cli.audit;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import kinarow.Board;
 import kinarow.Cell;
+import kinarow.Finding;
 import kinarow.Game;
-import kinarow.Size;
-import kinarow.cli.io.Remedy;
-import kinarow.cli.read.Decoder;
-import kinarow.cli.read.Entry;
-import kinarow.cli.read.Format;
-import kinarow.cli.read.Sink;
-import kinarow.cli.scan.BoardMasks;
-import kinarow.text.BoardFormatException;
-import kinarow.text.Reading;
-import kinarow.text.VerdictJson;
+import kinarow.JudgedMove;
+import kinarow.Play;
+import kinarow.Player;
+import kinarow.Screener;
+import kinarow.Solver;
+import kinarow.Starter;
+import kinarow.Value;
+import kinarow.Verdict;
+import kinarow.cli.io.Question;
+import kinarow.cli.records.Action;
+import kinarow.cli.records.Content;
+import kinarow.cli.records.Entry;
+import kinarow.cli.records.Extras;
+import kinarow.internal.Outcome;
+import kinarow.internal.Step;
+import kinarow.internal.Turns;
+import kinarow.options.Options;
+import org.jspecify.annotations.Nullable;
 
-/** Takes the records of one file's chunks on one thread, and passes each to the judge of its kind. */
-final class Judge implements Sink {
-    final Decoder decoder;
-    final BoardSample sample = new BoardSample();
-    private final Plan plan;
-    private final boolean samples;
-    private final boolean hasGravity;
-    private final VerdictJson json = new VerdictJson();
-    private final BoardJudge boards;
-    private final GameJudge games;
-    private ChunkResult result;
+/** Gives a record its result, which depends on nothing but the record and the options. It reuses scratch space, so each thread needs its own. */
+final class Judge {
+    private static final long USUAL_STEPS = 1_000_000;
 
-    Judge(Plan plan) {
-        this.plan = plan;
-        samples =
-                !plan.options().given().has("order") || !plan.options().given().has("first");
-        hasGravity = plan.options().choice().game().gravity();
-        boards = new BoardJudge(plan);
-        games = new GameJudge(plan);
-        result = new ChunkResult(plan, json, 0);
-        decoder = plan.layout().decoder(this);
+    private final Checks checks;
+    private final Options given;
+    private Screener screener;
+    private Screener withOStarting;
+    private @Nullable Solver solver;
+
+    Judge(Checks checks) {
+        this.checks = checks;
+        given = checks.read().given();
+        screener = new Screener(given.choice().game());
+        withOStarting = new Screener(screener.game().withFirst(Starter.O));
     }
 
-    ChunkResult judge(Format.Chunk chunk, int faultsWanted) {
-        result = new ChunkResult(plan, json, faultsWanted);
-        chunk.entries().accept(decoder);
-        result.output = json.take().getBytes(ISO_8859_1);
-        return result;
-    }
-
-    @Override
-    public void boards(Entry.Text text, Reading like, BoardMasks stones) {
-        if (samples
-                && plan.canRepeat()
-                && plan.output() == Plan.Output.FAULTS
-                && onlyTheStarterIsOpen(like, stones.size)) {
-            sample.isPartial = true;
-        } else if (samples) {
-            sample.add(stones);
+    Result judge(Entry entry) {
+        if (!(entry instanceof Entry.Found found)) {
+            return new Result(
+                    entry,
+                    new Ruling.Malformed(((Entry.Malformed) entry).reason()),
+                    List.of(),
+                    false,
+                    Optional.empty());
         }
-        stones.takeTrueColours(plan.options().given());
-        boards.judge(text, stones, result);
+        prepare(found.content().game());
+        Extras extras = found.extras();
+        Ruling ruling = rule(found.content(), extras);
+        List<Turn> turns = new ArrayList<>();
+        boolean isLegalOtherWay = false;
+        for (Play play : checks.needsTurns() ? plays(ruling, extras) : List.<Play>of()) {
+            Optional<Action> action = extras.action();
+            turns.add(turn(play, action.map(each -> step(play, each, checks.hasLastMove(), extras))));
+            isLegalOtherWay |= action.flatMap(each ->
+                            step(play, each, !checks.hasLastMove(), extras).objection())
+                    .isEmpty();
+        }
+        // The stone of the last move shows who made it, and the proof must then be of that game.
+        if (turns.size() > 1
+                && checks.hasLastMove()
+                && turns.removeIf(Turn::lastMoveIsOthers)
+                && ruling instanceof Ruling.OnBoard board
+                && extras.previous().isEmpty()) {
+            Game started =
+                    board.game().withFirst(Starter.only(turns.get(0).play().first()));
+            ruling = new Ruling.OnBoard(started, board.board(), board.finding(), Optional.empty(), false);
+        }
+        Ruling ruled = ruling;
+        return new Result(
+                found,
+                ruling,
+                turns,
+                isLegalOtherWay,
+                extras.label().map(label -> checks.meanings().check(label, ruled, turns)));
     }
 
-    /** Such boards need a sample only if over a tenth fail, which is rare enough to be worth a second run. */
-    private boolean onlyTheStarterIsOpen(Reading like, Size size) {
-        return !hasGravity
-                && size.width() == size.height()
-                && !like.symbols().x().equals("1");
-    }
-
-    @Override
-    public void game(Entry.Text text, Game game, List<Cell> moves) {
-        if (plan.output() != Plan.Output.NOTHING) {
-            games.judge(text, game, moves, result);
+    /** Games of many sizes would each keep their tables, so only the last one's are kept. */
+    private void prepare(Game game) {
+        if (!game.equals(screener.game())) {
+            screener = new Screener(game);
+            withOStarting = new Screener(game.withFirst(Starter.O));
+            solver = null;
+        }
+        try {
+            solver = checks.solves() && solver == null ? new Solver(given.forSolving(game, USUAL_STEPS)) : solver;
+        } catch (IllegalArgumentException tooLarge) {
+            throw new Question(String.valueOf(tooLarge.getMessage()));
         }
     }
 
-    @Override
-    public void unreadable(Entry.Text text, BoardFormatException fault) {
-        // A remedy may ask the referee, so none is made for a fault that is only counted.
-        String remedy = plan.json() || result.wantsFault()
-                ? Remedy.of(fault, text.toString(), plan.options().given(), true)
-                : "";
-        malformed(text.first(), text.last(), fault.reason() + remedy);
+    private Ruling rule(Content content, Extras extras) {
+        Game game = content.game();
+        if (content instanceof Content.Moves moves) {
+            Player mover = Outcome.mover(game.first(), 0);
+            Player next = moves.cells().size() % 2 == 0 ? mover : mover.opponent();
+            return new Ruling.OnGame(
+                    game, moves.cells(), screener.screen(moves.cells()).map(finding -> Outcome.of(finding, next)));
+        }
+        Board board = given.trueColours(((Content.Position) content).reading().board());
+        if (extras.previous().isPresent()) {
+            try {
+                Verdict verdict = game.checkMove(extras.previous().get(), board);
+                return new Ruling.OnBoard(game, board, Finding.of(verdict), Optional.of(verdict), false);
+            } catch (IllegalArgumentException unreachableBefore) {
+                return new Ruling.Malformed(String.valueOf(unreachableBefore.getMessage()));
+            }
+        }
+        Optional<Verdict> verdict = checks.json() ? Optional.of(screener.check(board)) : Optional.empty();
+        Finding finding = verdict.isPresent() ? Finding.of(verdict.get()) : screener.screen(board);
+        return new Ruling.OnBoard(
+                game,
+                board,
+                finding,
+                verdict,
+                finding.unreachable()
+                        && game.first() == Starter.X
+                        && withOStarting.screen(board).reachable());
     }
 
-    @Override
-    public void malformed(long first, long last, String reason) {
-        result.malformed(first, last, reason);
+    /** The ways in which the game can stand on a legal record. A list of moves does not show who started. */
+    private static List<Play> plays(Ruling ruling, Extras extras) {
+        List<Play> plays = new ArrayList<>();
+        if (ruling instanceof Ruling.OnBoard board && board.finding().reachable()) {
+            plays.addAll(Turns.on(board.game(), board.board(), extras.previous()));
+        }
+        for (Player starter : Player.values()) {
+            if (ruling instanceof Ruling.OnGame game
+                    && !ruling.isBad()
+                    && game.game().first().allows(starter)) {
+                plays.add(game.game().withFirst(Starter.only(starter)).start().moveAll(game.moves()));
+            }
+        }
+        return plays;
     }
 
-    @Override
-    public void skipped(long lines) {
-        result.tally.skippedLines += lines;
+    private static Step step(Play play, Action action, boolean isLast, Extras extras) {
+        Cell cell = action.cell().orElse(null);
+        if (cell == null) {
+            return Step.offBoard(play.game(), new Cell(-1, -1));
+        }
+        return isLast
+                ? Step.last(play, cell, action.isColumn(), extras.previous())
+                : Step.next(play, cell, action.isColumn());
+    }
+
+    private Turn turn(Play play, Optional<Step> step) {
+        Solver perfect = solver;
+        if (perfect == null) {
+            return new Turn(play, step, Optional.empty(), Optional.empty());
+        }
+        Optional<JudgedMove> judged =
+                step.flatMap(each -> each.before().map(before -> perfect.judge(before, each.move())));
+        Value value = judged.map(checks.hasLastMove() ? JudgedMove::after : JudgedMove::before)
+                .orElseGet(() -> perfect.value(play));
+        return new Turn(play, step, Optional.of(value), judged);
     }
 }

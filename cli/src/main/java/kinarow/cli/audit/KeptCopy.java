@@ -3,58 +3,115 @@ package kinarow.cli.audit;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.zip.GZIPOutputStream;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
+import kinarow.cli.io.Terminal;
 import kinarow.cli.io.WholeFile;
-import kinarow.cli.scan.LineBlock;
-import kinarow.cli.scan.LineCutter;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.input.ObservableInputStream;
 
-/** The file of {@code --keep}. It follows behind the audit with a stream of its own, copying all but the bad lines. */
-final class KeptCopy implements Closeable {
+/** The file of {@code --keep}. It holds the bytes that have been read until their records are judged, and copies all but the faulty lines. */
+final class KeptCopy extends ObservableInputStream.Observer implements Closeable {
     private final Path name;
-    private final Input original;
     private final WholeFile file;
     private final OutputStream out;
-    private final LineCutter cutter;
-    private final Queue<ChunkResult.LineRange> dropped = new ArrayDeque<>();
-    private @Nullable LineBlock ahead;
+    private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
 
-    KeptCopy(Path source, Audit.Keep keep) throws IOException {
-        name = keep.name();
-        original = Input.of(source);
-        cutter = new LineCutter(original.text(), 1 << 16, 1);
+    /** The line of the last byte that was passed, that byte, and whether the line is kept. */
+    private long line;
+
+    private byte previous = '\n';
+    private boolean keepsLine;
+    private long lastRecord;
+
+    KeptCopy(Path name, boolean force, Input input, Terminal terminal) {
+        this.name = name;
         try {
-            if (!original.isUtf8()) {
+            if (!input.isUtf8()) {
                 throw new IOException("--keep cannot filter UTF-16; save the input as UTF-8");
             }
-            file = new WholeFile(name, keep.force(), start -> false, keep.terminal());
+            file = new WholeFile(name, force, start -> false, terminal);
             boolean zipped = name.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
             out = new BufferedOutputStream(zipped ? new GZIPOutputStream(file.out()) : file.out(), 1 << 16);
-            out.write(original.byteOrderMark());
+            out.write(input.byteOrderMark());
         } catch (IOException e) {
-            original.close();
             throw WholeFile.cannotWrite(name, e);
         }
     }
 
-    void leaveOut(ChunkResult result) {
-        if (result.sharedLine > 0) {
-            throw new Failure(result.sharedLine, "--keep filters whole lines, but this line holds several boards");
-        } else if (!result.dropped.isEmpty()) {
-            dropped.addAll(result.dropped);
-            copyBefore(result.dropped.get(0).first());
+    InputStream watch(InputStream text) {
+        return new ObservableInputStream(text, this);
+    }
+
+    @Override
+    public void data(byte[] bytes, int from, int length) {
+        waiting.add(ByteBuffer.wrap(Arrays.copyOfRange(bytes, from, from + length)));
+    }
+
+    @Override
+    public void data(int next) {
+        data(new byte[] {(byte) next}, 0, 1);
+    }
+
+    void add(Result result) {
+        if (result.line() == lastRecord) {
+            throw new Failure(lastRecord, "--keep filters whole lines, but this line holds several boards");
+        } else if (result.isFaulty()) {
+            keepThrough(result.line() - 1);
+            pass(result.lastLine(), false);
+        }
+        lastRecord = result.line();
+    }
+
+    void keepThrough(long lastLine) {
+        pass(lastLine, true);
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // Each piece wraps a whole array of its own.
+    private void pass(long lastLine, boolean keeps) {
+        for (ByteBuffer piece = waiting.peek(); piece != null; piece = waiting.peek()) {
+            byte[] bytes = piece.array();
+            int from = piece.position();
+            if (startsLine(bytes[from])) {
+                if (line >= lastLine) {
+                    return;
+                }
+                line++;
+                keepsLine = keeps;
+            }
+            int to = from;
+            do {
+                previous = bytes[to++];
+            } while (to < bytes.length && !startsLine(bytes[to]));
+            write(bytes, from, keepsLine ? to : from);
+            if (!piece.position(to).hasRemaining()) {
+                waiting.remove();
+            }
+        }
+    }
+
+    private boolean startsLine(byte next) {
+        return previous == '\n' || (previous == '\r' && next != '\n');
+    }
+
+    private void write(byte[] bytes, int from, int to) {
+        try {
+            out.write(bytes, from, to - from);
+        } catch (IOException e) {
+            throw WholeFile.cannotWrite(name, e);
         }
     }
 
     void finish() {
-        copyBefore(Long.MAX_VALUE);
+        keepThrough(Long.MAX_VALUE);
         try {
             out.close();
             file.publish();
@@ -63,33 +120,8 @@ final class KeptCopy implements Closeable {
         }
     }
 
-    /** Copies the pieces of the file that end before a line. Every verdict up to there is known. */
-    private void copyBefore(long line) {
-        for (ahead = ahead == null ? cutter.next() : ahead;
-                ahead != null && cutter.nextLine() <= line;
-                ahead = cutter.next()) {
-            byte[] bytes = ahead.bytes;
-            ahead.forEach((number, from, to, next) -> copy(number, bytes, from, next));
-        }
-    }
-
-    private void copy(long line, byte[] bytes, int from, int to) {
-        while (!dropped.isEmpty() && dropped.element().last() < line) {
-            dropped.remove();
-        }
-        try {
-            if (dropped.isEmpty() || dropped.element().first() > line) {
-                out.write(bytes, from, to - from);
-            }
-        } catch (IOException e) {
-            throw WholeFile.cannotWrite(name, e);
-        }
-    }
-
     @Override
     public void close() throws IOException {
-        try (original) {
-            file.close();
-        }
+        file.close();
     }
 }

@@ -19,21 +19,17 @@ final class LabelTable {
     private final Map<String, Map<String, Long>> counts = new LinkedHashMap<>();
     private long uncounted;
 
-    /** A chunk's table takes every label, since only the whole audit knows which came first. */
-    void add(String label, String outcome) {
-        counts.computeIfAbsent(label.substring(0, Math.min(label.length(), LONGEST_KEPT)), key -> new HashMap<>())
-                .merge(outcome, 1L, Long::sum);
-    }
-
-    void add(LabelTable other) {
-        uncounted += other.uncounted;
-        other.counts.forEach((label, row) -> row.forEach((outcome, count) -> {
-            if (counts.size() < MOST_LABELS || counts.containsKey(label)) {
-                counts.computeIfAbsent(label, key -> new HashMap<>()).merge(outcome, count, Long::sum);
-            } else {
-                uncounted += count;
-            }
-        }));
+    /** Where either player can be to move, a record stands in a column that its label allows. */
+    void add(LabelCheck check) {
+        String label = check.label().substring(0, Math.min(check.label().length(), LONGEST_KEPT));
+        if (check.truths().isEmpty()) {
+            return;
+        } else if (counts.size() == MOST_LABELS && !counts.containsKey(label)) {
+            uncounted++;
+            return;
+        }
+        String column = (check.isWrong() ? check.truths() : check.allowed()).get(0);
+        counts.computeIfAbsent(label, key -> new HashMap<>()).merge(column, 1L, Long::sum);
     }
 
     List<String> lines(List<String> columns) {
@@ -60,7 +56,7 @@ final class LabelTable {
 
     private static String row(String label, int width, List<String> columns, Function<String, Object> cell) {
         return columns.stream()
-                .map(outcome -> String.format(Locale.ROOT, " %10s", cell.apply(outcome)))
+                .map(outcome -> String.format(Locale.ROOT, " %11s", cell.apply(outcome)))
                 .collect(Collectors.joining("", label + " ".repeat(width - label.length()), ""));
     }
 }

@@ -1,55 +1,62 @@
 package kinarow.cli.audit;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kinarow.Player;
+import kinarow.Value;
 import kinarow.cli.io.Failure;
 import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
 
 /** What {@code --means} says that each label allows. No label has a meaning of its own. */
 public final class Meanings {
-    private static final Map<String, String> VALUES = Map.of(
-            "x",
-            "X wins",
-            "o",
-            "O wins",
-            "draw",
-            "draw",
-            "mover",
-            "the player to move wins",
-            "opponent",
-            "the other player wins");
-    private static final Map<String, String> OUTCOMES =
-            Stream.of(Outcome.values()).collect(Collectors.toMap(outcome -> outcome.code, outcome -> outcome.words));
+    private static final String REACHABLE = "reachable";
+    private static final String UNREACHABLE = "unreachable";
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+    private static final Pattern RANGE = Pattern.compile("([<>])(=?) *(-?\\d+(\\.\\d+)?)");
 
-    /** The words for each code. */
-    private final Map<String, String> known;
+    /** The words for each code that this audit knows. */
+    private final Map<String, String> words = new LinkedHashMap<>();
 
+    private final boolean areValues;
     private final Map<String, Set<String>> allowed = new HashMap<>();
     private final Map<String, Set<String>> loosely = new HashMap<>();
 
     /** With perfect play, labels are about values instead of outcomes. */
     public Meanings(List<String> options, boolean areValues) {
-        known = areValues ? VALUES : OUTCOMES;
+        this.areValues = areValues;
+        if (areValues) {
+            words.put("x", "X wins");
+            words.put("o", "O wins");
+            words.put("draw", "draw");
+            words.put("mover", "the player to move wins");
+            words.put("opponent", "the other player wins");
+        } else {
+            Stream.of(Outcome.values()).forEach(outcome -> words.put(outcome.code, outcome.words));
+        }
+        words.put(UNREACHABLE, UNREACHABLE);
+        words.put(REACHABLE, REACHABLE);
         for (String option : options) {
             int equals = option.lastIndexOf('=');
             for (String word :
                     option.substring(equals + 1).toLowerCase(Locale.ROOT).split(",", -1)) {
                 List<String> codes =
                         word.strip().equals("ongoing") ? List.of("x-to-move", "o-to-move") : List.of(word.strip());
-                if (equals < 0 || !known.keySet().containsAll(codes)) {
-                    throw new Failure("--means is LABEL=OUTCOME,... with "
-                            + (areValues
-                                    ? "x, o, draw, mover or opponent under --solve"
-                                    : "x, o, draw, x-to-move, o-to-move or ongoing")
-                            + ", not " + Quote.of(option));
+                if (equals < 0 || !words.keySet().containsAll(codes)) {
+                    throw new Failure("--means is LABEL=OUTCOME,... with " + String.join(", ", words.keySet())
+                            + (areValues ? " under --solve" : " or ongoing") + ", not " + Quote.of(option));
                 }
                 allowed.computeIfAbsent(option.substring(0, equals).strip(), key -> new LinkedHashSet<>())
                         .addAll(codes);
@@ -62,20 +69,84 @@ public final class Meanings {
         return !allowed.isEmpty();
     }
 
-    boolean allow(String label, Truth truth) {
-        return !Collections.disjoint(of(label), truth.codes());
+    /** The headings of the table of labels. */
+    List<String> columns() {
+        return words.keySet().stream()
+                .filter(code -> !code.matches("mover|opponent|reachable"))
+                .map(words::get)
+                .toList();
     }
 
-    String describe(String label) {
-        return of(label).isEmpty()
-                ? "has no meaning given"
-                : of(label).stream().map(known::get).collect(Collectors.joining(" or ", "means ", ""));
+    /** A record that cannot occur has a wrong label only where some label is said to be about that. */
+    LabelCheck check(String label, Ruling ruling, List<Turn> turns) {
+        Set<String> meant = of(label);
+        List<List<String>> truths = ruling.isBad()
+                ? List.of(List.of(UNREACHABLE))
+                : turns.stream().map(Meanings::codes).toList();
+        boolean isAsked = ruling.isBad() ? asksReachable() : areGiven();
+        List<String> fitting = new ArrayList<>();
+        for (List<String> codes : truths) {
+            if (!isAsked || !Collections.disjoint(meant, codes)) {
+                fitting.add(words.getOrDefault(codes.get(0), ""));
+            }
+        }
+        boolean isKnown = !(ruling instanceof Ruling.Malformed)
+                && turns.stream().noneMatch(turn -> turn.value().equals(Optional.of(Value.UNDECIDED)));
+        List<String> columns = truths.stream()
+                .map(codes -> words.getOrDefault(codes.get(0), ""))
+                .toList();
+        return new LabelCheck(
+                label,
+                isKnown ? columns : List.of(),
+                isKnown ? fitting : List.of(),
+                isKnown && ruling.isBad() && meant.contains(UNREACHABLE));
     }
 
-    /** Empty if the label has no meaning. Letter case, and 1.0 for 1, count only where they tell two labels apart. */
+    private boolean asksReachable() {
+        return allowed.values().stream().anyMatch(codes -> codes.contains(REACHABLE) || codes.contains(UNREACHABLE));
+    }
+
+    /** The meanings that are true of a position. The first is its column. */
+    private static List<String> codes(Turn turn) {
+        Value value = turn.value().orElse(null);
+        if (value == null || value == Value.DRAW) {
+            return List.of(value == null ? Outcome.of(turn.play()).code : "draw", REACHABLE);
+        }
+        Player mover =
+                turn.play().lastMover().map(Player::opponent).orElse(turn.play().first());
+        return List.of(
+                value.code().toLowerCase(Locale.ROOT), value == Value.winFor(mover) ? "mover" : "opponent", REACHABLE);
+    }
+
+    String explain(LabelCheck wrong) {
+        Set<String> codes = of(wrong.label());
+        return (wrong.truths().contains(UNREACHABLE) ? "it" : areValues ? "the value" : "the outcome") + " is "
+                + String.join(" or ", new LinkedHashSet<>(wrong.truths())) + ", but the label "
+                + Quote.of(wrong.label())
+                + (codes.isEmpty()
+                        ? " has no meaning given"
+                        : codes.stream().map(words::get).collect(Collectors.joining(" or ", " means ", "")));
+    }
+
+    /** Empty if the label has no meaning. A number with none of its own has that of each range, such as {@code >0}, that it is in. Letter case, and 1.0 for 1, count only where they tell two labels apart. */
     private Set<String> of(String label) {
         Set<String> exact = allowed.get(label);
-        return exact != null ? exact : loosely.getOrDefault(loose(label), Set.of());
+        Set<String> codes = new LinkedHashSet<>(exact != null ? exact : loosely.getOrDefault(loose(label), Set.of()));
+        if (codes.isEmpty() && NUMBER.matcher(label).matches()) {
+            allowed.forEach((range, more) ->
+                    codes.addAll(isIn(Double.parseDouble(label), RANGE.matcher(range)) ? more : Set.of()));
+        }
+        return codes;
+    }
+
+    private static boolean isIn(double number, Matcher range) {
+        if (!range.matches()) {
+            return false;
+        }
+        double bound = Double.parseDouble(range.group(3));
+        return number == bound
+                ? !range.group(2).isEmpty()
+                : (number > bound) == range.group(1).equals(">");
     }
 
     private static String loose(String label) {

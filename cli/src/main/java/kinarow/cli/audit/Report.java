@@ -1,69 +1,76 @@
 package kinarow.cli.audit;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
-import kinarow.cli.read.ReadOptions;
-import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
 
 /** What an audit prints. Where standard output carries data, whatever is meant for people goes to standard error. */
 final class Report {
     private static final int FAULTS_LISTED = 20;
 
+    final Tally tally;
     private final Terminal terminal;
-    private final boolean json;
+    private final Checks checks;
     private final boolean outputIsData;
     private final Progress progress;
-    private final Tally tally = new Tally();
     private final Set<String> describedOnce = new HashSet<>();
     private long undescribed;
     private int listed;
     private boolean failed;
 
-    Report(Terminal terminal, boolean json, boolean outputIsData) {
+    Report(Terminal terminal, Checks checks, boolean outputIsData) {
         this.terminal = terminal;
-        this.json = json;
+        this.checks = checks;
         this.outputIsData = outputIsData;
+        tally = new Tally(checks);
         progress = new Progress(terminal);
     }
 
-    boolean isJson() {
-        return json;
-    }
-
-    int faultsWanted() {
-        return json ? 0 : FAULTS_LISTED - listed;
-    }
-
-    /** Prints what must not wait for the end of a file. */
-    void show(byte[] objects, Tally more, double share) {
-        terminal.write(objects);
-        if (progress.isDue()) {
-            progress.show(tally.total() + more.total(), share);
-        }
-    }
-
     /** Files of one game each come in thousands, so {@code once} leaves out a description that has been given. */
-    void add(String file, String description, boolean once, Tally more, List<String> faults) {
-        flush();
+    void describe(String file, String description, boolean once) {
         if (!once || describedOnce.add(description)) {
-            say(Quote.escaped(file) + ": " + description);
+            note(file, description);
         } else {
             undescribed++;
         }
-        tally.add(more);
-        for (int i = 0; i < faults.size() && listed < FAULTS_LISTED; i++, listed++) {
-            say(faults.get(i));
+    }
+
+    void add(String file, Result result, boolean isGame) {
+        tally.add(result, isGame);
+        if (faultsWanted() > 0 && (result.isFaulty() || result.isUndecided())) {
+            listed++;
+            ResultText.faults(result, checks).forEach(fault -> note(file + ":" + result.line(), fault));
         }
+    }
+
+    int faultsWanted() {
+        return checks.json() ? 0 : FAULTS_LISTED - listed;
+    }
+
+    /** How many records so far were not malformed. */
+    long recordsRead() {
+        return tally.records - tally.malformed();
+    }
+
+    /** Prints the JSON of some records, and how much of the file is done. With perfect play the next may be long in coming. */
+    void show(byte[] json, double share) {
+        terminal.write(json);
+        if (checks.solves()) {
+            flush();
+        }
+        progress.show(tally.records, share);
+    }
+
+    void note(String place, String text) {
+        say(Quote.escaped(place) + ": " + text);
     }
 
     void say(String line) {
         if (outputIsData) {
+            flush();
             terminal.note(line);
         } else {
             terminal.println(line);
@@ -80,38 +87,22 @@ final class Report {
         terminal.flush();
     }
 
-    /** Prints the tallies and returns the exit code. */
-    int finish(ReadOptions options, Checks checks) {
-        flush();
-        long unlisted = tally.wrong() + tally.malformed() + tally.undecided() - listed;
-        if (!json && unlisted > 0) {
+    /** Prints the totals and returns the exit code. */
+    int finish() {
+        long unlisted = tally.faulty + tally.undecided - listed;
+        if (!checks.json() && unlisted > 0) {
             say("... and " + unlisted + " more; --json lists them all");
         }
         if (undescribed > 0) {
             say(undescribed + " more " + (undescribed == 1 ? "file was" : "files were") + " read in the same way");
         }
-        if (!json) {
+        if (!checks.json()) {
             tally.details().forEach(this::say);
         }
-        if (tally.passWithOStarting > 0) {
-            say(tally.passWithOStarting
-                    + " of the unreachable boards would pass with O starting (--first o or --first either)");
+        tally.notes().forEach(this::say);
+        if (!checks.json()) {
+            tally.summaries().forEach(this::say);
         }
-        tally.moves.lines(checks.solves(), options.extras().move() >= 0).forEach(this::say);
-        tally.labels
-                .lines(
-                        checks.solves()
-                                ? Truth.VALUE_COLUMNS
-                                : Stream.of(Outcome.values())
-                                        .map(outcome -> outcome.words)
-                                        .toList())
-                .forEach(this::say);
-        if (checks.meanings().areGiven()) {
-            say(tally.mislabelled + " mislabelled");
-        }
-        if (!json) {
-            tally.summaries(options.kind().noun()).forEach(this::say);
-        }
-        return ExitCode.of(failed || tally.malformed() > 0, tally.wrong() > 0, tally.undecided() > 0);
+        return ExitCode.of(failed || tally.malformed() > 0, tally.faulty > 0, tally.undecided > 0);
     }
 }

@@ -2,7 +2,6 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,92 +11,103 @@ import java.util.stream.Stream;
 import kinarow.Finding;
 import kinarow.Replay;
 import kinarow.Rule;
+import kinarow.Value;
+import kinarow.cli.records.Boards;
 import kinarow.internal.Outcome;
+import kinarow.internal.Prose;
 
-/** How many boards and games got each answer. */
+/** How many records got each answer. */
 final class Tally {
+    private final Checks checks;
     private final long[] findings = new long[Finding.all().size()];
-    private final Map<Outcome, long[]> outcomes = new EnumMap<>(Outcome.class);
-    private final Map<Replay.Foul, long[]> fouls = new EnumMap<>(Replay.Foul.class);
-    final LabelTable labels = new LabelTable();
-    final MoveTally moves = new MoveTally();
+    private final Map<Outcome, Long> outcomes = new EnumMap<>(Outcome.class);
+    private final Map<Replay.Foul, Long> fouls = new EnumMap<>(Replay.Foul.class);
+    private final Map<Value, Long> values = new EnumMap<>(Value.class);
+    private final LabelTable labels = new LabelTable();
+    private long malformedBoards;
+    private long malformedGames;
+    private long passWithOStarting;
+    private long valueDependsOnTurn;
+    private long faultDependsOnTurn;
+    private long withoutAction;
+    private long illegalActions;
+    private long blunders;
+    private long mislabelled;
+    private long undecidedSearches;
 
-    /** By the noun of their kind. */
-    private final Map<String, long[]> malformed = new HashMap<>();
+    long records;
+    long faulty;
+    long undecided;
 
-    long mislabelled;
-    long passWithOStarting;
-    long skippedLines;
-
-    void add(Finding finding) {
-        findings[finding.index()]++;
+    Tally(Checks checks) {
+        this.checks = checks;
     }
 
-    void add(Outcome legalGame) {
-        outcomes.computeIfAbsent(legalGame, key -> new long[1])[0]++;
-    }
-
-    void add(Replay.Foul illegalGame) {
-        fouls.computeIfAbsent(illegalGame, key -> new long[1])[0]++;
-    }
-
-    void addMalformed(String noun) {
-        malformed.computeIfAbsent(noun, key -> new long[1])[0]++;
-    }
-
-    void add(Tally other) {
-        for (int i = 0; i < findings.length; i++) {
-            findings[i] += other.findings[i];
+    void add(Result result, boolean isGame) {
+        records++;
+        faulty += result.isFaulty() ? 1 : 0;
+        undecided += result.isUndecided() && !result.isFaulty() ? 1 : 0;
+        if (result.ruling() instanceof Ruling.OnBoard board) {
+            findings[board.finding().index()]++;
+            passWithOStarting += board.passesWithOStarting() ? 1 : 0;
+        } else if (result.ruling() instanceof Ruling.OnGame game
+                && game.outcome().isPresent()) {
+            outcomes.merge(game.outcome().get(), 1L, Long::sum);
+        } else if (result.ruling() instanceof Ruling.OnGame game && game.replay() instanceof Replay.Illegal illegal) {
+            fouls.merge(illegal.foul(), 1L, Long::sum);
+        } else if (isGame) {
+            malformedGames++;
+        } else {
+            malformedBoards++;
         }
-        other.outcomes.forEach((outcome, more) -> outcomes.computeIfAbsent(outcome, key -> new long[1])[0] += more[0]);
-        other.fouls.forEach((foul, more) -> fouls.computeIfAbsent(foul, key -> new long[1])[0] += more[0]);
-        labels.add(other.labels);
-        moves.add(other.moves);
-        other.malformed.forEach((noun, more) -> malformed.computeIfAbsent(noun, key -> new long[1])[0] += more[0]);
-        mislabelled += other.mislabelled;
-        passWithOStarting += other.passWithOStarting;
-        skippedLines += other.skippedLines;
-    }
-
-    long count(Predicate<Finding> test) {
-        long count = 0;
-        for (int index = 0; index < findings.length; index++) {
-            count += findings[index] > 0 && test.test(Finding.all().get(index)) ? findings[index] : 0;
+        result.label().ifPresent(labels::add);
+        mislabelled += result.isMislabelled() ? 1 : 0;
+        if (!result.turns().isEmpty()) {
+            addTurns(result);
         }
-        return count;
     }
 
-    long boards() {
-        return count(finding -> true) + malformed("board");
+    private void addTurns(Result result) {
+        List<Value> possible = result.turns().stream()
+                .flatMap(turn -> turn.value().stream())
+                .distinct()
+                .toList();
+        if (possible.size() == 1) {
+            values.merge(possible.get(0), 1L, Long::sum);
+        }
+        valueDependsOnTurn += possible.size() > 1 ? 1 : 0;
+        faultDependsOnTurn += result.dependsOnTurn() ? 1 : 0;
+        withoutAction += checks.hasMove() && result.action().isEmpty() ? 1 : 0;
+        illegalActions += result.holds(Turn::isIllegal) ? 1 : 0;
+        blunders += result.holds(Turn::isBlunder) ? 1 : 0;
+        undecidedSearches += result.isUndecided() ? 1 : 0;
     }
 
-    long games() {
-        return sum(outcomes) + sum(fouls) + malformed("game");
-    }
-
-    long total() {
-        return boards() + games();
+    /** Adds boards that were only counted, by the index of their finding. */
+    void add(long[] more, long morePassWithOStarting) {
+        for (Finding finding : Finding.all()) {
+            long count = more[finding.index()];
+            findings[finding.index()] += count;
+            records += count;
+            faulty += finding.unreachable() ? count : 0;
+            undecided += finding.undecided() ? count : 0;
+        }
+        passWithOStarting += morePassWithOStarting;
     }
 
     long malformed() {
-        return sum(malformed);
+        return malformedBoards + malformedGames;
     }
 
-    private long malformed(String noun) {
-        return malformed.getOrDefault(noun, new long[1])[0];
+    private long count(Predicate<Finding> test) {
+        return Finding.all().stream()
+                .filter(test)
+                .mapToLong(finding -> findings[finding.index()])
+                .sum();
     }
 
-    /** The records that are well-formed and wrong. */
-    long wrong() {
-        return count(Finding::unreachable) + sum(fouls) + mislabelled + moves.illegal + moves.blunders;
-    }
-
-    long undecided() {
-        return count(Finding::undecided) + moves.undecided;
-    }
-
-    private static long sum(Map<?, long[]> counts) {
-        return counts.values().stream().mapToLong(count -> count[0]).sum();
+    private static long sum(Map<?, Long> counts) {
+        return counts.values().stream().mapToLong(count -> count).sum();
     }
 
     /** The counts by rule, by outcome and by kind of illegal move, under their headings. */
@@ -107,43 +117,79 @@ final class Tally {
                 .forEach(rule -> rules.put(
                         rule.code(), count(finding -> finding.brokenRules().contains(rule))));
         Map<String, Long> legal = new LinkedHashMap<>();
-        outcomes.forEach((outcome, count) -> legal.put(outcome.words, count[0]));
+        outcomes.forEach((outcome, count) -> legal.put(outcome.words, count));
         Map<String, Long> illegal = new LinkedHashMap<>();
         fouls.forEach((foul, count) ->
-                illegal.put(foul.name().toLowerCase(Locale.ROOT).replace('_', '-'), count[0]));
-        return Stream.of(
-                        section("boards that break each rule:", rules),
-                        section("legal games by outcome:", legal),
-                        section("illegal games by their first illegal move:", illegal))
-                .flatMap(List::stream)
-                .toList();
+                illegal.put(foul.name().toLowerCase(Locale.ROOT).replace('_', '-'), count));
+        List<String> lines = new ArrayList<>();
+        addSection(lines, "boards that break each rule:", rules);
+        addSection(lines, "legal games by outcome:", legal);
+        addSection(lines, "illegal games by their first illegal move:", illegal);
+        return lines;
     }
 
-    private static List<String> section(String heading, Map<String, Long> counts) {
-        List<String> lines = new ArrayList<>(List.of(heading));
-        counts.forEach((name, count) -> {
-            if (count > 0) {
-                lines.add("  " + name + " ".repeat(17 - name.length()) + count);
-            }
-        });
-        return lines.size() > 1 ? lines : List.of();
+    private static void addSection(List<String> lines, String heading, Map<String, Long> counts) {
+        counts.values().removeIf(count -> count == 0);
+        addIf(lines, !counts.isEmpty(), heading);
+        counts.forEach((name, count) -> lines.add("  " + name + " ".repeat(17 - name.length()) + count));
     }
 
-    /** A line for each kind of record that there was, or else for the kind that was expected. Scripts depend on them. */
-    List<String> summaries(String expected) {
-        boolean hasGames = games() > 0 || expected.equals("game");
-        return !hasGames
-                ? List.of(boardSummary())
-                : boards() > 0 ? List.of(boardSummary(), gameSummary()) : List.of(gameSummary());
+    /** The counts that the JSON does not show at a glance. */
+    List<String> notes() {
+        List<String> lines = new ArrayList<>();
+        addIf(
+                lines,
+                passWithOStarting > 0,
+                passWithOStarting
+                        + " of the unreachable boards would pass with O starting (--first o or --first either)");
+        addIf(
+                lines,
+                checks.solves(),
+                "with perfect play: " + Prose.count(values.getOrDefault(Value.X_WINS, 0L), "X win") + ", "
+                        + Prose.count(values.getOrDefault(Value.O_WINS, 0L), "O win") + ", "
+                        + Prose.count(values.getOrDefault(Value.DRAW, 0L), "draw") + ", "
+                        + values.getOrDefault(Value.UNDECIDED, 0L) + " undecided"
+                        + (valueDependsOnTurn > 0 ? ", " + valueDependsOnTurn + " depending on who is to move" : ""));
+        addIf(lines, withoutAction > 0, Prose.count(withoutAction, "board") + " with no action");
+        addIf(lines, checks.hasMove(), Prose.count(illegalActions, "illegal action"));
+        addIf(lines, checks.hasMove() && checks.solves(), Prose.count(blunders, "blunder"));
+        addIf(
+                lines,
+                undecidedSearches > 0,
+                Prose.count(undecidedSearches, "record") + " undecided; a larger --max-steps may decide more");
+        lines.addAll(labels.lines(checks.meanings().columns()));
+        addIf(lines, checks.meanings().areGiven(), mislabelled + " mislabelled");
+        addIf(
+                lines,
+                faultDependsOnTurn > 0,
+                Prose.count(faultDependsOnTurn, "record")
+                        + " not counted as faulty: that depends on who is to move, which the board does not show");
+        return lines;
     }
 
-    private String boardSummary() {
-        return boards() + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
-                + " unreachable, " + count(Finding::undecided) + " undecided, " + malformed("board") + " malformed";
+    /** A line for each kind of record that there was, or else for the kind that was expected. Scripts depend on their form. */
+    List<String> summaries() {
+        long boards = count(finding -> true) + malformedBoards;
+        long games = records - boards;
+        boolean hasGames = games > 0 || !(checks.read().kind() instanceof Boards);
+        List<String> lines = new ArrayList<>();
+        addIf(
+                lines,
+                boards > 0 || !hasGames,
+                boards + " boards: " + count(Finding::reachable) + " reachable, " + count(Finding::unreachable)
+                        + " unreachable, " + count(Finding::undecided) + " undecided, " + malformedBoards
+                        + " malformed");
+        addIf(
+                lines,
+                hasGames,
+                games + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformedGames
+                        + " malformed");
+        return lines;
     }
 
-    private String gameSummary() {
-        return games() + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformed("game")
-                + " malformed";
+    private static void addIf(List<String> lines, boolean isWanted, String line) {
+        if (isWanted) {
+            lines.add(line);
+        }
     }
 }

@@ -35,7 +35,9 @@ public final class Pipeline<T> implements AutoCloseable {
     public void submit(Supplier<T> job, int jobWeight) {
         pending.add(new Pending<>(CompletableFuture.supplyAsync(job, workers), jobWeight));
         weight += jobWeight;
-        while (pending.size() > mostJobs || weight > MOST_WEIGHT) {
+        while (pending.size() > mostJobs
+                || weight > MOST_WEIGHT
+                || (!pending.isEmpty() && pending.element().result.isDone())) {
             deliver();
         }
     }

@@ -5,8 +5,6 @@ import java.util.stream.Collectors;
 import kinarow.GameChoice;
 import kinarow.Size;
 import kinarow.internal.Quote;
-import kinarow.notation.Assignments;
-import kinarow.options.Advisor;
 import kinarow.options.Offer;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
@@ -19,17 +17,19 @@ public final class Remedy {
     public static final String MOVES = "; give --moves, and name the game, as in --moves --game connect4";
     public static final String BASE = "; say where numbers start with --base 0 or --base 1";
 
-    private static final int MOST_CHOICES = 4;
+    private static final int MOST_CHOICES = 6;
 
     private Remedy() {}
 
     /** A clause to follow the reason why a text was refused, or nothing. */
-    public static String of(BoardFormatException fault, String text, Options given, boolean inAudit) {
+    public static String of(BoardFormatException fault, Options given, boolean inAudit) {
         GameChoice choice = given.choice();
         String needsK = choice.sizesVary() || choice.size().isPresent() ? "" : ", and --k";
         return switch (fault.kind()) {
             case MALFORMED -> "";
-            case OTHER_SYMBOLS -> symbols(fault.choices(), List.of(text), given);
+            case OTHER_SYMBOLS ->
+                "; if its symbols are its own, give them in the order X, O, empty: "
+                        + either("--symbols", fault.choices());
             case OTHER_GAME -> "; say how many in a row win with --k";
             case OPEN_SIZE -> "; say which it is with " + either("--size", fault.choices()) + needsK;
             case OTHER_ORDER -> "; if its rows are the game's columns, give --order columns or --order columns-up";
@@ -40,23 +40,6 @@ public final class Remedy {
             case OTHER_KEY -> "; 'kinarow audit --field NAME' reads another key";
             case PLANES -> PLANES;
         };
-    }
-
-    /** Of the symbols that would read some boards, offers those that make most of them reachable. */
-    public static String symbols(List<String> choices, List<String> boards, Options given) {
-        Advisor advisor = new Advisor(given);
-        boards.forEach(text -> advisor.addBoard(reader -> reader.read(text), 1));
-        List<Offer> offers = advisor.symbols(choices);
-        if (offers.isEmpty()) {
-            return "; if " + Assignments.symbolsOf(choices)
-                    + " are its own symbols, give them with --symbols X,O,EMPTY, though no order of them makes "
-                    + (boards.size() == 1 ? "it" : "any board") + " reachable";
-        }
-        long reachable = boards.size() - offers.get(0).failures();
-        return "; if its symbols are its own, give them in the order X, O, empty: " + either(offers)
-                + " (offered because "
-                + (boards.size() == 1 ? "the board is" : reachable + " of " + boards.size() + " boards are")
-                + " then reachable; only you know who started)";
     }
 
     public static String either(List<Offer> offers) {

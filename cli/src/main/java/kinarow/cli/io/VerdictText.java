@@ -50,8 +50,7 @@ public final class VerdictText {
             text.append(game.first() == Starter.EITHER ? " (" + reachable.first() + " started): " : ": ");
             text.append(reachable.moves().isEmpty() ? "none" : Words.cells(reachable.moves()));
             if (Words.hasColumnDigits(game) && !reachable.moves().isEmpty()) {
-                text.append("\ncolumns: ");
-                reachable.moves().forEach(move -> text.append(Words.columnDigit(move)));
+                text.append("\ncolumns: ").append(Words.columnDigits(reachable.moves()));
             }
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
             for (Violation violation : unreachable.violations()) {

@@ -9,6 +9,7 @@ import java.util.Random;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.Player;
+import kinarow.internal.Turns;
 
 /**
  * The arrangements that are worth counting: stones in numbers that turns allow and, under gravity, none floating. It
@@ -56,7 +57,7 @@ public final class Candidates {
 
     /** Only a filter, to spare the checker the arrangements that it would refuse at a glance. */
     static boolean turnsAllow(Game game, int xs, int os) {
-        return xs == os || (Math.abs(xs - os) == 1 && game.first().allows(xs > os ? Player.X : Player.O));
+        return Turns.fit(game, Player.X, xs - os) || Turns.fit(game, Player.O, os - xs);
     }
 
     private static double[][] stackings(Game game, int maxStones) {

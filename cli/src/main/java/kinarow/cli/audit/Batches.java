@@ -1,0 +1,95 @@
+package kinarow.cli.audit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import kinarow.cli.io.Pipeline;
+import kinarow.cli.records.Entry;
+import kinarow.cli.records.Layout;
+import kinarow.cli.rows.Row;
+import kinarow.text.VerdictJson;
+
+/** Reads and judges rows on all cores, a batch at a time, and delivers what came of them in order. */
+final class Batches implements AutoCloseable {
+    /** About the bytes that a batch's rows take in memory. Small batches die young. */
+    private static final int WEIGHT = 1 << 16;
+
+    /** {@code others} are the rows that are no records. A fatal one ends the batch. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Batch(List<Result> results, List<Entry> others, byte[] json, long lastLine) {}
+
+    private final String file;
+    private final Layout layout;
+    private final Checks checks;
+    private final ThreadLocal<Judge> judges;
+    private final ThreadLocal<VerdictJson> buffers = ThreadLocal.withInitial(VerdictJson::new);
+    private final Pipeline<Batch> pipeline;
+    private List<Row> rows = new ArrayList<>();
+    private int weight;
+
+    Batches(String file, Layout layout, Checks checks, Consumer<Batch> taker) {
+        this.file = file;
+        this.layout = layout;
+        this.checks = checks;
+        judges = ThreadLocal.withInitial(() -> new Judge(checks));
+        pipeline = new Pipeline<>(taker, checks.solves() ? 500 : 4);
+    }
+
+    /** With perfect play, one record is a long job. */
+    void add(Row row) {
+        rows.add(row);
+        for (String field : row.fields()) {
+            weight += 50 + field.length();
+        }
+        weight += checks.json() ? 500 : 100;
+        if (weight >= WEIGHT || checks.solves()) {
+            submit();
+        }
+    }
+
+    /** Delivers all that has been added. */
+    void drain() {
+        if (!rows.isEmpty()) {
+            submit();
+        }
+        pipeline.drain();
+    }
+
+    private void submit() {
+        List<Row> full = rows;
+        int fullWeight = weight;
+        rows = new ArrayList<>();
+        weight = 0;
+        pipeline.submit(() -> judge(full), fullWeight);
+    }
+
+    private Batch judge(List<Row> batch) {
+        Judge judge = judges.get();
+        List<Result> results = new ArrayList<>(batch.size());
+        List<Entry> others = new ArrayList<>();
+        for (Row row : batch) {
+            Entry entry = layout.entry(row);
+            if (entry instanceof Entry.Found || entry instanceof Entry.Malformed) {
+                results.add(judge.judge(entry));
+            } else if (others.add(entry) && entry instanceof Entry.Fatal) {
+                break;
+            }
+        }
+        VerdictJson json = buffers.get();
+        for (Result result : checks.json() ? results : List.<Result>of()) {
+            ResultJson.add(result, checks, file, json);
+        }
+        return new Batch(
+                results,
+                others,
+                json.take().getBytes(ISO_8859_1),
+                batch.get(batch.size() - 1).lastLine());
+    }
+
+    @Override
+    public void close() {
+        pipeline.close();
+    }
+}

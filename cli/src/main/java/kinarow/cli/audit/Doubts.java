@@ -1,0 +1,89 @@
+package kinarow.cli.audit;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import kinarow.cli.io.Question;
+import kinarow.cli.io.Remedy;
+import kinarow.cli.records.BaseCounts;
+import kinarow.cli.records.Content;
+import kinarow.cli.records.Entry;
+import kinarow.cli.records.Extras;
+import kinarow.internal.Masks;
+import kinarow.options.Advisor;
+import kinarow.options.BoardSample;
+import kinarow.options.Offer;
+import kinarow.options.Options;
+import kinarow.text.Reading;
+
+/** Gathers what would show that a file was meant otherwise than it is read: in another order, say, or from another base. */
+final class Doubts {
+    final BoardSample boards = new BoardSample();
+    private final BaseCounts bases = new BaseCounts();
+    private final Checks checks;
+    private final Options given;
+    private long moves;
+    private long illegal;
+    private long illegalOtherWay;
+
+    Doubts(Checks checks) {
+        this.checks = checks;
+        given = checks.read().given();
+    }
+
+    void add(Entry entry) {
+        bases.add(entry);
+        if (entry instanceof Entry.Found found && found.content() instanceof Content.Position position) {
+            boards.add(position.game().size(), Masks.of(position.reading().board()));
+        }
+    }
+
+    void addMove(Result result) {
+        if (!result.turns().isEmpty() && result.action().isPresent()) {
+            moves++;
+            illegal += result.holds(Turn::isIllegal) ? 1 : 0;
+            illegalOtherWay += result.isLegalOtherWay() ? 0 : 1;
+        }
+    }
+
+    /** Throws a question if the records fit other options far better. {@code where} says which they are. */
+    void requireNone(Reading usual, String where) {
+        if (!given.has("base")) {
+            bases.base();
+        }
+        requireBestReading(usual, where);
+        if (illegalOtherWay <= Advisor.mostFailuresOfFarBetter(moves, illegal)) {
+            boolean isLast = checks.hasLastMove();
+            String field = checks.read().extras().getOrDefault(isLast ? Extras.LAST_MOVE : Extras.ACTION, "");
+            throw new Question(
+                    "as " + (isLast ? "moves just made" : "moves to be played") + ", " + illegal + " of " + moves
+                            + " are illegal, but as " + (isLast ? "moves to be played " : "moves just made ")
+                            + (illegalOtherWay == 0 ? "none" : "only " + illegalOtherWay) + " are; give "
+                            + Remedy.option(isLast ? Extras.ACTION : Extras.LAST_MOVE, field) + " instead");
+        }
+    }
+
+    private void requireBestReading(Reading usual, String where) {
+        Advisor advisor = new Advisor(given);
+        boards.forEach((board, count) -> advisor.addBoard(board, usual.symbols(), usual.form(), count));
+        // Without gravity, turning a square board over changes no verdict.
+        boolean orderMatters = given.choice().game().gravity()
+                || usual.board().width() != usual.board().height();
+        List<Offer> offers = advisor.farBetter(usual.symbols(), orderMatters && usual.form() != Reading.Form.LABELLED);
+        if (!offers.isEmpty()) {
+            String better = offers.stream()
+                    .map(offer -> "with " + Remedy.options(offer)
+                            + (offer.failures() == 0 ? " none do" : " only " + offer.failures() + " do"))
+                    .collect(Collectors.joining(", "));
+            String keep = offers.stream()
+                    .map(offer -> offer.options().containsKey("first")
+                                    || offer.options().containsKey("relative")
+                            ? "--first x"
+                            : "--order rows")
+                    .distinct()
+                    .collect(Collectors.joining(" "));
+            throw new Question("as read, " + advisor.failures() + " of " + advisor.records() + " boards " + where
+                    + " fail, but " + better + "; give " + (offers.size() == 1 ? "that" : "one of those") + ", or "
+                    + keep + " to keep this reading");
+        }
+    }
+}

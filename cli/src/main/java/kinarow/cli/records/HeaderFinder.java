@@ -1,0 +1,91 @@
+package kinarow.cli.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kinarow.cli.rows.Delimited;
+import kinarow.cli.rows.Row;
+import kinarow.internal.Prose;
+
+/**
+ * Finds the row that names a table's columns: of the rows above the data, the one with most names.
+ *
+ * @param wholes the columns that hold records
+ * @param parts those that hold cells or moves
+ */
+record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List<Integer> parts) {
+    /** The table under its header, if it has one. */
+    static Table find(Table table, ReadOptions options) {
+        Kind kind = options.kind();
+        return new HeaderFinder(table, options, table.columnsWhere(kind::isRecord), table.columnsWhere(kind::isPart))
+                .find();
+    }
+
+    /** The header, a repeat of it, or the rule under it in Markdown. */
+    static boolean isHeader(Table table, Row row) {
+        Row header = table.header().orElse(null);
+        boolean hasBars = table.cut().format().equals(new Delimited("|"));
+        boolean isRule = hasBars
+                && header != null
+                && row.line() == header.line() + 1
+                && row.text().matches("[-: ]+");
+        return isRule || (header != null && header.fields().equals(row.fields()));
+    }
+
+    private Table find() {
+        Optional<Row> header = table.cut().rows().stream()
+                .filter(row -> !row.isBlank() && names(row).size() == table.width() && !isPaddedTitle(row))
+                .takeWhile(row -> !isData(names(row)))
+                .reduce((above, below) -> score(above) > score(below) ? above : below);
+        long top = header.map(Row::line).orElse(0L);
+        List<Row> body = new ArrayList<>(table.body());
+        body.removeIf(row -> row.line() <= top || isPaddedTitle(row));
+        return new Table(table.cut(), table.width(), header.map(this::names).orElse(List.of()), header, body);
+    }
+
+    /** A spreadsheet gives a title as many fields as the table. */
+    private boolean isPaddedTitle(Row row) {
+        String first = row.fields().get(0).strip();
+        return table.width() > 1 && row.text().strip().equals(first) && Prose.is(first, options.kind()::isPart);
+    }
+
+    private long score(Row row) {
+        boolean hasKey = names(row).stream().anyMatch(options.key()::equalsIgnoreCase);
+        return names(row).stream().distinct().count() + (hasKey ? table.width() : 0);
+    }
+
+    /** NumPy writes its header as a comment. R leaves out the name of the rows' numbers, and rows may end in a separator. */
+    private List<String> names(Row row) {
+        List<String> names = new ArrayList<>(row.fields());
+        names.replaceAll(name -> name.replaceFirst("^#", "").strip());
+        if (names.size() == table.width() - 1 && !isData(names)) {
+            if (String.join("", table.column(names.size())).isBlank()) {
+                names.add("");
+            } else if (Table.countUp(table.column(0), Math.min(4, table.body().size()))) {
+                names.add(0, "");
+            }
+        }
+        return names;
+    }
+
+    /** Names are unlike the values below them, and are numbers only where they count, as pandas' own do. */
+    private boolean isData(List<String> fields) {
+        List<String> numbers = new ArrayList<>(fields);
+        numbers.removeIf(name -> !name.matches("-?\\d[\\d.]*"));
+        boolean count = Table.countUp(numbers, numbers.size()) && !numbers.equals(List.of("1"));
+        if (!count || (numbers.size() > 1 && fields.get(0).isEmpty())) {
+            return !count;
+        }
+        long cells = parts.stream()
+                .filter(at -> at < fields.size() && options.kind().isPart(fields.get(at)))
+                .count();
+        return wholes.isEmpty()
+                ? cells > 0 && 2 * cells >= parts.size()
+                : wholes.stream().anyMatch(at -> at < fields.size() && isLikeRecords(fields.get(at), table.column(at)));
+    }
+
+    private boolean isLikeRecords(String field, List<String> column) {
+        List<String> records = column.stream().filter(options.kind()::isRecord).toList();
+        return field.isBlank() || options.kind().isRecord(field) || new Resemblance(records).test(field);
+    }
+}

@@ -1,0 +1,46 @@
+package kinarow.cli.records;
+
+import java.util.List;
+import java.util.Optional;
+import kinarow.text.MoveReader.Base;
+
+/** What a file's records are: boards, or games. */
+public interface Kind {
+    /**
+     * Reads one field, or one for each cell or move. {@link Base#NONE} takes numbers from either base.
+     *
+     * @throws IllegalArgumentException if they are no record
+     */
+    Content read(List<String> fields, Base base);
+
+    /** Whether a field is one cell, or one move. */
+    default boolean isPart(String field) {
+        return false;
+    }
+
+    /** The kind that takes only records written like these. */
+    default Kind like(List<Content> start) {
+        return this;
+    }
+
+    /** The usual name of the record's column. */
+    default String key() {
+        return this instanceof Boards ? "board" : "moves";
+    }
+
+    default Optional<Content> tryRead(List<String> fields) {
+        try {
+            return fields.isEmpty() ? Optional.empty() : Optional.of(read(fields, Base.NONE));
+        } catch (IllegalArgumentException noRecord) {
+            return Optional.empty();
+        }
+    }
+
+    default boolean isRecord(String text) {
+        return !text.isBlank() && tryRead(List.of(text)).isPresent();
+    }
+
+    default boolean isEvidence(String text) {
+        return tryRead(List.of(text)).filter(Content::isEvidence).isPresent();
+    }
+}

@@ -1,0 +1,139 @@
+package kinarow.cli.records;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import kinarow.cli.io.Remedy;
+import kinarow.cli.rows.Delimited;
+import kinarow.cli.rows.Format;
+import kinarow.cli.rows.Json;
+import kinarow.cli.rows.Row;
+import kinarow.internal.Prose;
+import kinarow.internal.Quote;
+import kinarow.text.BoardFormatException;
+import kinarow.text.MoveReader.Base;
+import kinarow.text.Order;
+
+/**
+ * How one file is read. It is found once, from the start of the file, and then says what each row is.
+ *
+ * @param base {@link Base#OPEN} if each record must show its own, and {@link Base#NONE} while the layout is only being tried
+ * @param rows the first rows, from which the size, the empty symbol and the captions were learnt
+ * @param contents what reads among them, whatever its size or empty symbol
+ */
+public record Layout(
+        ReadOptions options,
+        Place place,
+        Kind kind,
+        SkipRule skips,
+        Base base,
+        List<Row> rows,
+        List<Content> contents) {
+    static final String BINARY = "this is binary data, or UTF-16 without a byte-order mark";
+
+    /** With no rows to learn from, each record may have its own size and empty symbol. */
+    static Layout learn(ReadOptions options, Kind given, Place place, List<Row> rows) {
+        Kind open =
+                place.namesCells() && given instanceof Boards boards ? boards.with(boards.choice(), Order.ROWS) : given;
+        List<Row> filled = new ArrayList<>(rows);
+        filled.removeIf(row -> row.isBlank() || HeaderFinder.isHeader(place.table(), row));
+        List<Content> contents = new ArrayList<>();
+        filled.forEach(row -> open.tryRead(place.fields(row)).ifPresent(contents::add));
+        Kind kind = rows.isEmpty() ? open : open.like(contents);
+        return new Layout(options, place, kind, new SkipRule(place, kind, open, filled), Base.NONE, rows, contents);
+    }
+
+    /** The layout with the base that the options give, or else that its rows show. */
+    Layout withBase() {
+        BaseCounts counts = new BaseCounts();
+        Base given = options.given().base();
+        boolean mayHaveNumbers = given == Base.NONE
+                && (kind instanceof Games || !options.extras().isEmpty());
+        rows.stream().filter(row -> mayHaveNumbers).map(this::entry).forEach(counts::add);
+        return new Layout(options, place, kind, skips, given == Base.NONE ? counts.base() : given, rows, contents);
+    }
+
+    /** The one decision about a row. What reads is a record, and what does not is malformed unless the {@link SkipRule} allows it. */
+    public Entry entry(Row row) {
+        if (HeaderFinder.isHeader(table(), row) || skips.isCaption(row)) {
+            return new Entry.Skipped(row, table().header().equals(Optional.of(row)));
+        } else if (swallowsRecord(row)) {
+            return new Entry.Fatal(row, "a quote is not closed on this line, and would swallow a record");
+        }
+        String reason;
+        try {
+            Content content = kind.read(required(place, row), base);
+            return new Entry.Found(row, content, options.extras().isEmpty() ? Extras.NONE : extras(row, content));
+        } catch (BoardFormatException e) {
+            reason = e.reason() + Remedy.of(e, options.given(), true);
+        } catch (IllegalArgumentException e) {
+            reason = String.valueOf(e.getMessage());
+        }
+        if (row.text().indexOf('\0') >= 0) {
+            return new Entry.Fatal(row, BINARY);
+        }
+        return row.isBlank() || skips.allows(row) ? new Entry.Skipped(row, false) : new Entry.Malformed(row, reason);
+    }
+
+    private Extras extras(Row row, Content content) {
+        Map<String, String> fields = new HashMap<>();
+        options.extras().forEach((option, name) -> {
+            Place column = Place.of(table(), table().find(name).orElseThrow());
+            fields.put(option, required(column, row).get(0));
+        });
+        return Extras.read(fields, content.game(), options.given(), base);
+    }
+
+    private List<String> required(Place wanted, Row row) {
+        List<String> fields = wanted.fields(row);
+        if (fields.isEmpty()) {
+            String count = Prose.count(row.fields().size(), "field");
+            throw new IllegalArgumentException(
+                    format() instanceof Json
+                            ? "this is not JSON with a key "
+                                    + Quote.of(table().name(wanted.columns().get(0)))
+                            : "this row has " + count + ", but the others have " + table().width());
+        }
+        return fields;
+    }
+
+    private boolean swallowsRecord(Row row) {
+        return format() instanceof Delimited table
+                && row.lastLine() > row.line()
+                && row.fields().stream()
+                        .flatMap(field -> field.lines().skip(1))
+                        .map(line -> List.of(line.split(Pattern.quote(table.separator()), -1)))
+                        .map(inside -> place.fields(new Row(0, 0, List.of(), inside)))
+                        .anyMatch(fields -> kind.tryRead(fields).isPresent());
+    }
+
+    /** What the first rows are. */
+    public List<Entry> start() {
+        return rows.stream().map(this::entry).toList();
+    }
+
+    Table table() {
+        return place.table();
+    }
+
+    public Format format() {
+        return table().cut().format();
+    }
+
+    /** Whether the header says which cell is where, so that no order matters. */
+    public boolean namesCells() {
+        return place.namesCells();
+    }
+
+    public String describe() {
+        Optional<Row> header = table().header();
+        boolean hasFields = table().width() > 1 || !place.name().isEmpty();
+        return format().name()
+                + (hasFields ? ", the " + kind.key() + " " + place.describe() : "")
+                + header.map(row -> ", header on line " + row.line()).orElse("")
+                + (base == Base.OPEN ? "" : "; numbers from " + (base == Base.ZERO ? 0 : 1));
+    }
+}

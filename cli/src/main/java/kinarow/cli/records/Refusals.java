@@ -1,0 +1,96 @@
+package kinarow.cli.records;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kinarow.cli.io.Failure;
+import kinarow.cli.io.Remedy;
+import kinarow.cli.rows.Row;
+import kinarow.cli.rows.Start;
+import kinarow.internal.Quote;
+import kinarow.text.BoardFormatException;
+import kinarow.text.BoardFormatException.Kind;
+import kinarow.text.MoveReader.Base;
+
+/** Says why none of the tables that were tried has records. Only the wording of a refusal depends on this class. */
+record Refusals(Start start, ReadOptions options, List<Table> tried) {
+    private static final Set<Kind> WITHOUT_REMEDY = Set.of(Kind.MALFORMED, Kind.SEVERAL_BOARDS, Kind.OTHER_KEY);
+
+    Failure best() throws IOException {
+        List<Failure> broken = tried.get(0).cut().failure();
+        start.rest().available(); // If the start was cut short, this throws the cause.
+        if (start.text().indexOf('\0') >= 0) {
+            return new Failure(Layout.BINARY);
+        } else if (!broken.isEmpty() && start.isWholeFile()) {
+            return broken.get(0);
+        }
+        for (String name : options.names()) {
+            if (tried.stream().allMatch(table -> table.find(name).isEmpty())) {
+                return new Failure("no column or key is named " + Quote.of(name) + "; " + otherNames(name));
+            }
+        }
+        boolean isQuoted = start.text().matches("(\"[^\"\\n\\[]*,[^\"\\n]*\"\\R){2}(?s).*");
+        return new Failure("found no " + (options.kind() instanceof Boards ? "boards" : "games") + " that can be read"
+                + (isQuoted ? "; each row is wholly in quotes, so remove those" : likeliestFault())
+                + (start.isWholeFile() ? "" : "; if the records start after 100 rows or 1 MiB, give --skip"));
+    }
+
+    /** A header that is shorter than its rows names no column, but shows which is likely meant. */
+    private String otherNames(String name) {
+        for (Table table : tried) {
+            for (Row row : table.width() > 1 ? table.cut().rows() : List.<Row>of()) {
+                int number = row.fields().indexOf(name) + 1;
+                if (number > 0) {
+                    return "the header is not as long as the rows, so give the column's number, perhaps " + number;
+                }
+            }
+            if (table.names().size() > 1) {
+                return "the names are " + Quote.shortened(String.join(", ", table.names()), 200);
+            }
+        }
+        return "a column can also be given by its number";
+    }
+
+    /** A fault with a remedy is likelier than one without, one under a header than elsewhere, and then one in a longer and more varied text. */
+    private String likeliestFault() {
+        String best = "";
+        long most = 0;
+        for (Place place : tried.stream().flatMap(this::places).toList()) {
+            int columns = place.columns().size();
+            for (Row row : place.table().body().stream().limit(20).toList()) {
+                String text = String.join(",", place.fields(row)).replace("\n", "");
+                try {
+                    options.kind().read(place.fields(row), Base.NONE);
+                } catch (IllegalArgumentException e) {
+                    long weight = (place.table().header().isPresent() ? 100 : 1)
+                            * (text.length() + text.chars().distinct().count());
+                    if (e instanceof BoardFormatException fault
+                            && (weight *= WITHOUT_REMEDY.contains(fault.kind()) ? 1 : 1000) > most) {
+                        most = weight;
+                        best = "; on line " + row.line() + (columns > 1 ? ", in " + columns + " cell columns, " : ", ")
+                                + fault.reason() + Remedy.of(fault, options.given(), true);
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The place that is named; or else each run of columns that hold the table's three commonest values, and each column. */
+    private Stream<Place> places(Table table) {
+        PlaceFinder finder = new PlaceFinder(table, options);
+        if (finder.named().isPresent() || options.field().isPresent()) {
+            return finder.named().stream();
+        }
+        List<String> symbols = new ArrayList<>();
+        for (int count = 0; count < 3; count++) {
+            Stream<String> values = table.body().stream().flatMap(row -> row.fields().stream());
+            Table.commonest(values.filter(value -> !symbols.contains(value))).ifPresent(symbols::add);
+        }
+        Stream<Place> singles = IntStream.range(0, Math.min(table.width(), 50)).mapToObj(at -> Place.of(table, at));
+        return Stream.concat(finder.runs(symbols::contains).stream().map(run -> new Place(table, run, false)), singles);
+    }
+}

@@ -1,0 +1,46 @@
+package kinarow.cli.records;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The one test of whether text that does not read may be a damaged record, which is never skipped. */
+final class Resemblance {
+    /** A shorter word, such as the number in a caption, is too easily like a row of a grid. */
+    private static final int SHORTEST_WORD = 9;
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s;\"=:{}]+|,(?=[^,]{9})");
+
+    /** What a spreadsheet writes in place of a value that it took for a formula, as it does {@code --X-O----}. */
+    private static final Pattern LOST_VALUE = Pattern.compile("\\s*#([A-Z/0]+[?!]|N/A)\\s*");
+
+    private final BitSet known = new BitSet();
+    private final BitSet lengths = new BitSet();
+    private int shortest = Integer.MAX_VALUE;
+
+    Resemblance(List<String> records) {
+        records.stream().flatMap(String::lines).forEach(line -> {
+            line.chars().forEach(known::set);
+            lengths.set(line.length());
+            shortest = Math.min(shortest, line.strip().length());
+        });
+    }
+
+    /** Whether the text is like a record, or has a word that is. */
+    boolean test(String text) {
+        return isAlike(text)
+                || LOST_VALUE.matcher(text).matches()
+                || BETWEEN_WORDS.splitAsStream(text).anyMatch(word -> word.length() >= SHORTEST_WORD && isAlike(word));
+    }
+
+    /** It has mostly the records' characters and at least half their length, only their characters, or just their length and no word. */
+    private boolean isAlike(String text) {
+        long marks = text.chars().filter(c -> c > ' ').count();
+        long shared = text.chars().filter(c -> c > ' ' && known.get(c)).count();
+        if (3 * shared >= 2 * marks) {
+            return shared > 1 && (shared == marks || 2 * text.strip().length() >= shortest);
+        }
+        boolean isAsLong = text.length() >= SHORTEST_WORD && lengths.get(text.length());
+        return isAsLong && text.chars().anyMatch(known::get) && !text.matches("(?s).*\\p{L}{3}.*");
+    }
+}

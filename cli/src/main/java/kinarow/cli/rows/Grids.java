@@ -1,0 +1,79 @@
+package kinarow.cli.rows;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kinarow.internal.Prose;
+
+/**
+ * Boards drawn over several lines. Each ends at an empty line, a caption, a comment, or the bracket or border that closes it. A line
+ * between grids is a row of its own.
+ *
+ * @param captions the {@link Remarks#shape shapes} of this file's captions that have no words
+ */
+public record Grids(Predicate<String> isCell, Set<String> captions) implements Format {
+    private static final int MOST_LINES = 1000;
+    private static final Predicate<String> BORDER = Pattern.compile(
+                    "\\s*[+\u2500-\u257f][-=\u2500\u2501\u2550][^\\w.]*")
+            .asMatchPredicate();
+
+    @Override
+    public String name() {
+        return "grids";
+    }
+
+    @Override
+    public void cut(Text text) throws IOException {
+        List<String> grid = new ArrayList<>();
+        int depth = 0;
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            int depthAfter = Math.max(0, depth + openBrackets(line));
+            if (line.isEmpty() || (depth == 0 && depthAfter == 0 && isBetweenGrids(line))) {
+                end(grid, text.line(), text);
+                text.add(Row.of(text.line(), line));
+                depth = 0;
+                continue;
+            } else if (grid.size() == MOST_LINES) {
+                throw text.failure("this grid is past the limit of " + MOST_LINES + " lines");
+            } else if (grid.size() > 1 && BORDER.test(line) && BORDER.test(grid.get(grid.size() - 1))) {
+                end(grid, text.line(), text);
+            }
+            grid.add(line);
+            if (depth > 0 && depthAfter == 0) {
+                end(grid, text.line() + 1, text);
+            }
+            depth = depthAfter;
+        }
+        end(grid, text.line(), text);
+    }
+
+    private static void end(List<String> grid, long nextLine, Text text) {
+        if (!grid.isEmpty()) {
+            text.add(new Row(nextLine - grid.size(), nextLine - 1, List.of(), List.of(String.join("\n", grid))));
+            grid.clear();
+        }
+    }
+
+    private boolean isBetweenGrids(String line) {
+        // A comment that has cells may be a row whose first one is damaged.
+        Stream<String> marks = line.chars().filter(c -> c > ' ').mapToObj(Character::toString);
+        return (Remarks.isComment(line) && marks.noneMatch(isCell))
+                || line.stripTrailing().endsWith(":")
+                || Prose.is(line, isCell)
+                || (!captions.isEmpty() && captions.contains(Remarks.shape(line)));
+    }
+
+    /** How many more brackets the text opens than it closes. */
+    public static int openBrackets(String text) {
+        int depth = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+        }
+        return depth;
+    }
+}

@@ -1,0 +1,137 @@
+package kinarow.cli.rows;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kinarow.cli.io.Failure;
+import kinarow.internal.Quote;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * JSON as a table. A document is streamed, so that only one element is in memory at a time.
+ *
+ * @param byLine whether each line is a value, so that a broken one costs only itself
+ * @param titles how many lines stand above a document
+ */
+public record Json(boolean byLine, int titles, Rows rows) implements Format {
+    /** How JSON starts, unlike a log line such as {@code [INFO] start}. */
+    private static final Pattern START = Pattern.compile("^\\s*(\\{\\s*(\"|$)|\\[\\s*([-\\[\\]{\"\\d]|null|$))");
+
+    private static final int DEEPEST = 200;
+
+    /** Which parts of a value are rows. */
+    public interface Rows {
+        /** Reads the value at the parser's current token. */
+        void read(Source source);
+    }
+
+    /**
+     * JSON as it is being read.
+     *
+     * @param line the line of the parser's current token
+     * @param text what keeps a record within its limit
+     */
+    public record Source(JsonParser parser, LongSupplier line, Text text, Consumer<Row> rows) {
+        void add(long at, Map<String, String> fields) {
+            rows.accept(Row.of(at, List.copyOf(fields.keySet()), List.copyOf(fields.values())));
+        }
+    }
+
+    /** The mapper is slow to start, so it has a class that only JSON loads. */
+    private static final class Mapper {
+        static final JsonMapper INSTANCE = JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(DEEPEST)
+                                .maxNumberLength(Text.LONGEST_RECORD)
+                                .maxNameLength(Text.LONGEST_RECORD)
+                                .build())
+                        .build())
+                .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .build();
+    }
+
+    /** The index of the line at which JSON starts, below up to 20 titles; -1 if it does not. */
+    public static int titles(String text) {
+        Stream<String> lines = text.lines().limit(21);
+        return lines.map(START.asPredicate()::test).toList().indexOf(true);
+    }
+
+    /** For a file that starts so. It has a value a line if the first line is one, or half of the lines are whole objects. */
+    public static Json of(String start, Rows rows) {
+        int titles = Math.max(0, titles(start));
+        List<String> lines = start.lines().skip(titles).limit(10).toList();
+        Stream<String> objects = lines.stream().filter(line -> line.matches("\\{.*}") && Grids.openBrackets(line) == 0);
+        return new Json(Grids.openBrackets(lines.get(0)) == 0 || 2 * objects.count() >= lines.size(), titles, rows);
+    }
+
+    @Override
+    public String name() {
+        return byLine ? "JSON Lines" : "JSON document";
+    }
+
+    @Override
+    public void cut(Text text) throws IOException {
+        for (int count = 0; byLine || count < titles; count++) {
+            String line = text.readLine();
+            if (line == null) {
+                return;
+            }
+            boolean isJson = line.startsWith("{") || START.matcher(line).lookingAt();
+            List<Row> found = byLine && (isJson || line.startsWith("\"")) ? rowsOf(line, text) : List.of();
+            // A row with a name is never taken for a title.
+            Row broken = Row.of(text.line(), isJson ? List.of("") : List.of(), List.of(isJson ? "" : line));
+            (found.isEmpty() ? List.of(broken) : found).forEach(text::add);
+        }
+        JsonParser parser = Mapper.INSTANCE.createParser(text.rest());
+        LongSupplier line = () -> text.line() + parser.currentTokenLocation().getLineNr();
+        try {
+            while (parser.nextToken() != null) {
+                rows.read(new Source(parser, line, text, text::add));
+            }
+        } catch (JacksonException e) {
+            throw new Failure(text.line() + parser.currentLocation().getLineNr(), reason(e));
+        }
+    }
+
+    private List<Row> rowsOf(String line, Text text) {
+        if (rows instanceof JsonKey key && line.indexOf('{') < 0 && line.startsWith("[")) {
+            return List.of(Row.of(text.line(), key.names().subList(0, 1), List.of(line)));
+        }
+        List<Row> found = new ArrayList<>();
+        try (JsonParser parser = Mapper.INSTANCE.createParser(line)) {
+            parser.nextToken();
+            rows.read(new Source(parser, text::line, text, found::add));
+            return parser.nextToken() == null ? found : List.of();
+        } catch (JacksonException notJson) {
+            return List.of();
+        }
+    }
+
+    private static String reason(JacksonException e) {
+        String cause = String.valueOf(e.getOriginalMessage());
+        if (e.getCause() instanceof IOException io) {
+            return Failure.reason(io);
+        } else if (cause.contains("nesting depth")) {
+            return "the JSON is nested past the limit of " + DEEPEST + " levels";
+        }
+        return cause.startsWith("Unexpected end-of-input")
+                ? "the JSON is cut off"
+                : "not JSON: " + Quote.shortened(cause.replaceFirst("(?s)( \\(for |: was ex|: ex).*", ""), 100);
+    }
+
+    /** A value as a field. */
+    static String text(JsonNode value) {
+        return value.isString() ? value.stringValue() : value.toString();
+    }
+}

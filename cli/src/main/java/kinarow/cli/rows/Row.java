@@ -1,0 +1,26 @@
+package kinarow.cli.rows;
+
+import java.util.List;
+
+/**
+ * What every format is cut into: some lines of the file, as fields.
+ *
+ * @param names the fields' names where the row has its own, as in JSON; otherwise empty
+ */
+public record Row(long line, long lastLine, List<String> names, List<String> fields) {
+    public static Row of(long line, String text) {
+        return new Row(line, line, List.of(), List.of(text));
+    }
+
+    static Row of(long line, List<String> names, List<String> fields) {
+        return new Row(line, line, names, fields);
+    }
+
+    public boolean isBlank() {
+        return names.isEmpty() && fields.stream().allMatch(String::isBlank);
+    }
+
+    public String text() {
+        return String.join(" ", fields);
+    }
+}

@@ -1,0 +1,82 @@
+package kinarow.cli.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import kinarow.cli.io.Failure;
+import org.apache.commons.io.input.BrokenInputStream;
+
+/**
+ * The start of a file, from which its layout is found.
+ *
+ * @param rest what follows it; if reading failed, this fails in the same way, so that the records above are still judged
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record Start(long linesAbove, byte[] bytes, String text, boolean isWholeFile, InputStream rest) {
+    public static final int MOST_ROWS = 2000;
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** The first rows in some format, and the failure that ended them, if any. */
+    public record Cut(Format format, List<Row> rows, List<Failure> failure) {}
+
+    /** Before anything is read. */
+    public static Start of(InputStream file) {
+        return new Start(0, new byte[0], "", false, new BufferedInputStream(file));
+    }
+
+    /** Passes over a line above the start. */
+    public Start skipLine() throws IOException {
+        int next = rest.read();
+        while (next >= 0 && next != '\n' && next != '\r') {
+            next = rest.read();
+        }
+        rest.mark(1);
+        if (next == '\r' && rest.read() != '\n') {
+            rest.reset();
+        }
+        return new Start(linesAbove + 1, bytes, text, next < 0, rest);
+    }
+
+    /** Reads on: as much as a layout is found from, or only to the end of the line, waiting for no more. */
+    public Start read(boolean oneLine) {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        all.writeBytes(bytes);
+        byte[] piece = new byte[oneLine ? 1 : 8192];
+        InputStream after = rest;
+        int count = 0;
+        try {
+            while (all.size() < MOST_BYTES && !(oneLine && piece[0] == '\n') && (count = rest.read(piece)) >= 0) {
+                all.write(piece, 0, count);
+            }
+        } catch (IOException e) {
+            after = new BrokenInputStream(() -> e);
+        }
+        return new Start(linesAbove, all.toByteArray(), all.toString(UTF_8), count < 0, after);
+    }
+
+    /** The rows up to the first after which no more are wanted. */
+    public Cut cut(Format format, Predicate<Row> wantsMore) {
+        List<Row> rows = new ArrayList<>();
+        Predicate<Row> taker = row -> rows.add(row) && rows.size() < MOST_ROWS && wantsMore.test(row);
+        try {
+            new Text(new StringReader(text), linesAbove, taker).cut(format);
+            return new Cut(format, rows, List.of());
+        } catch (Failure e) {
+            return new Cut(format, rows, List.of(e));
+        }
+    }
+
+    /** The whole file below the lines that were passed over. The start is kept, so it need be read only once. */
+    public InputStream file() {
+        return new SequenceInputStream(new ByteArrayInputStream(bytes), rest);
+    }
+}

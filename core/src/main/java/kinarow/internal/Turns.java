@@ -1,0 +1,34 @@
+package kinarow.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kinarow.Board;
+import kinarow.Game;
+import kinarow.Play;
+import kinarow.Player;
+import kinarow.Starter;
+import kinarow.Verdict;
+
+/** Who can be to move on a board. Where either player may start and both have as many stones, the board may not show it. */
+public final class Turns {
+    private Turns() {}
+
+    /** Whether the player can have started, by how many stones they are ahead. */
+    public static boolean fit(Game game, Player starter, int lead) {
+        return game.first().allows(starter) && (lead == 0 || lead == 1);
+    }
+
+    /** The ways in which the game can stand on a reachable board. An earlier board may rule one out. */
+    public static List<Play> on(Game game, Board board, Optional<Board> earlier) {
+        List<Play> plays = new ArrayList<>(game.resumeEach(board));
+        if (plays.size() > 1 && earlier.isPresent()) {
+            plays.removeIf(play -> {
+                Game started = game.withFirst(Starter.only(play.first()));
+                return started.screen(earlier.get()).unreachable()
+                        || started.checkAfter(earlier.get(), board) instanceof Verdict.Unreachable;
+            });
+        }
+        return plays;
+    }
+}
