@@ -145,17 +145,15 @@ final class Data {
                 name, count, number -> format.apply(connectFour(random, number).toString()));
     }
 
-    /** A canonical board in digits, with other text between its cells and between its rows. */
-    static String digits(String board, char betweenCells, String betweenRows) {
-        StringBuilder text = new StringBuilder();
-        for (int at = 0; at < board.length(); at++) {
-            if (board.charAt(at) == '/') {
-                text.replace(text.length() - 1, text.length(), betweenRows);
-            } else {
-                text.append(".XO".indexOf(board.charAt(at))).append(betweenCells);
-            }
-        }
-        return text.substring(0, text.length() - 1);
+    /** A canonical board as digits with commas. */
+    static String digits(String board) {
+        return String.join(
+                ",",
+                board.replace("/", "")
+                        .replace('.', '0')
+                        .replace('X', '1')
+                        .replace('O', '2')
+                        .split(""));
     }
 
     /** Writes the file unless an earlier run has. */

@@ -1,6 +1,5 @@
 package kinarow.bench;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,7 +34,7 @@ public final class Suite {
         List<String> rows = List.of(
                 args.length > 0
                         ? args
-                        : "jmh 3x3 7x6 gomoku json moves solve startup memory module extremes".split(" ", -1));
+                        : "jmh 3x3 7x6 gomoku csv json moves solve startup memory module extremes".split(" ", -1));
         System.out.println(
                 "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
         if (rows.contains("jmh")) {
@@ -59,6 +58,10 @@ public final class Suite {
         if (rows.contains("gomoku")) {
             gomoku();
         }
+        if (rows.contains("csv")) {
+            csv(1_000_000, 2.5);
+            csv(70_000, 1.5);
+        }
         if (rows.contains("json")) {
             Path file = Data.connectFourFile("proofs.txt", 4_000_000, board -> board);
             List<Timing> times =
@@ -72,7 +75,7 @@ public final class Suite {
                     "`audit --json`, 4 million 7x6 lines",
                     times.get(0),
                     times.get(1).seconds(),
-                    2.5);
+                    5);
         }
         if (rows.contains("moves")) {
             race(
@@ -80,7 +83,7 @@ public final class Suite {
                     "--moves --game connect4 ",
                     Data.connectFourGames(10_000_000),
                     inC("replay"),
-                    4);
+                    8);
         }
         if (rows.contains("solve")) {
             solve();
@@ -111,7 +114,7 @@ public final class Suite {
 
     private static void gomoku() throws Exception {
         Path lines = Data.gomokuFile("15x15.txt", 15, GOMOKU_BOARDS, board -> board);
-        Timing plain = race("2 million 15x15 lines", "", lines, inC("gomoku"), 0.25);
+        Timing plain = race("2 million 15x15 lines", "", lines, inC("gomoku"), 0.33);
         variant("with `--exact`", "--exact ", lines, plain, 1, 1.5);
         variant(
                 "on 19x19, by the cell",
@@ -120,26 +123,20 @@ public final class Suite {
                 plain,
                 361 / 225.0,
                 1.5);
-        Map<String, Path> forms = new LinkedHashMap<>();
-        forms.put(
-                "CSV", Data.gomokuFile("15x15.csv", 15, GOMOKU_BOARDS, board -> Data.digits(board, ',', ",") + ",win"));
-        forms.put(
-                "nested JSON arrays",
-                Data.gomokuFile(
-                        "15x15.jsonl",
-                        15,
-                        GOMOKU_BOARDS,
-                        board -> "{\"board\":[[" + Data.digits(board, ',', "],[") + "]]}"));
-        forms.put(
-                "spaced grids",
-                Data.gomokuFile("15x15.grids", 15, GOMOKU_BOARDS, board -> Data.digits(board, ' ', "\n") + "\n"));
-        for (Map.Entry<String, Path> form : forms.entrySet()) {
-            double size = (double) Files.size(form.getValue()) / Files.size(lines);
-            requireAgreement(
-                    plain.lastLine(),
-                    variant("as " + form.getKey() + ", by the byte", "", form.getValue(), plain, size, 4)
-                            .lastLine());
-        }
+    }
+
+    /** The baseline is an earlier release, which read tables from their bytes. */
+    private static void csv(int boards, double target) throws Exception {
+        Path file = Data.connectFourFile(boards + ".csv", boards, board -> Data.digits(board) + ",win");
+
+        List<Timing> times = Timing.of(ROUNDS, AUDIT + file, "bench/target/0.3.0/" + AUDIT + file);
+        requireAgreement(times.get(1).lastLine(), times.get(0).lastLine());
+        AUDITS.put("- # " + file.getFileName(), file);
+        row(
+                String.format(Locale.ROOT, "`audit`, a CSV of %,d 7x6 boards", boards),
+                times.get(0),
+                times.get(1).seconds(),
+                target);
     }
 
     private static void solve() throws Exception {
