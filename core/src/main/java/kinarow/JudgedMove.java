@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param before the value of the board that it was played on
  * @param after the value that it leaves
- * @param better for a blunder, the moves that would have kept the value; otherwise empty
+ * @param better for a blunder or an inaccuracy, the {@link Solver.Solution#best() best} moves of that board; otherwise empty
  */
 public record JudgedMove(Cell move, Player player, Value before, Value after, List<Cell> better) {
     public JudgedMove {
@@ -17,6 +17,11 @@ public record JudgedMove(Cell move, Player player, Value before, Value after, Li
     /** Whether it turns the player's win into a draw or a loss, or their draw into a loss. */
     public boolean isBlunder() {
         return after.isWorseFor(player, before);
+    }
+
+    /** Whether it keeps the value, but wins later or loses sooner than another move. */
+    public boolean isInaccuracy() {
+        return before == after && !better.isEmpty();
     }
 
     public boolean isUndecided() {

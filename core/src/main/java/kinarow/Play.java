@@ -3,6 +3,7 @@ package kinarow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +81,13 @@ public final class Play {
         GameState next = new GameState(state);
         next.place(cell.column(), cell.row());
         return new Play(game, next, board.with(cell, state.mover()), new Move(cell, last));
+    }
+
+    /** The game before the last of {@link #moves()}. */
+    Play before() {
+        Move move = Objects.requireNonNull(last);
+        Board earlier = board.with(move.cell, Board.EMPTY);
+        return new Play(game, new GameState(game, earlier, state.mover().opponent(), false), earlier, move.earlier);
     }
 
     /** The game after each of the moves in turn. It throws as {@link #move} does. */

@@ -85,7 +85,7 @@ class SolverTest {
     }
 
     /** Random moves that neither win nor let the other player win; null if there are not enough. */
-    private static Play quietGame(Game game, Random random, int moves) {
+    static Play quietGame(Game game, Random random, int moves) {
         Play play = game.start();
         for (int move = 0; move < moves && play != null; move++) {
             List<Cell> cells = new ArrayList<>(play.legalMoves());

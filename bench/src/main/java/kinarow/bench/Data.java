@@ -6,10 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.Play;
@@ -71,6 +73,30 @@ final class Data {
                 play = safe.isEmpty() ? Game.connectFour().start() : safe.get(random.nextInt(safe.size()));
             }
             return play.board().toString();
+        });
+    }
+
+    /** Whole games between bots that win if they can, else avoid losing at once, and else pick the more central of two random moves. */
+    static Path botGames(int count) throws IOException {
+        Random random = new Random(6);
+        Comparator<Play> central = Comparator.comparing(
+                next -> Math.abs(3 - next.moves().get(next.moves().size() - 1).column()));
+        return file("bots.txt", count, number -> {
+            Play play = Game.connectFour().start();
+            while (play.toMove().isPresent()) {
+                List<Play> all = play.legalMoves().stream().map(play::move).toList();
+                List<Play> safe = safeMoves(play);
+                List<Play> open = safe.isEmpty() ? all : safe;
+                Play chosen = Collections.min(
+                        List.of(open.get(random.nextInt(open.size())), open.get(random.nextInt(open.size()))), central);
+                play = all.stream()
+                        .filter(next -> next.winner().isPresent())
+                        .findFirst()
+                        .orElse(chosen);
+            }
+            return play.moves().stream()
+                    .map(move -> String.valueOf(move.column() + 1))
+                    .collect(Collectors.joining());
         });
     }
 

@@ -34,7 +34,8 @@ public final class Suite {
         List<String> rows = List.of(
                 args.length > 0
                         ? args
-                        : "jmh 3x3 7x6 gomoku csv json moves solve startup memory module extremes".split(" ", -1));
+                        : "jmh 3x3 7x6 gomoku csv json moves solve review startup memory module extremes"
+                                .split(" ", -1));
         System.out.println(
                 "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
         if (rows.contains("jmh")) {
@@ -87,6 +88,9 @@ public final class Suite {
         }
         if (rows.contains("solve")) {
             solve();
+        }
+        if (rows.contains("review")) {
+            review();
         }
         if (rows.contains("startup")) {
             List<Timing> times = Timing.of(
@@ -149,7 +153,31 @@ public final class Suite {
                 "`audit --solve`, 3,000 Connect Four positions",
                 times.get(0),
                 times.get(1).seconds(),
-                0.4);
+                0.1);
+    }
+
+    /** These have no baseline. The targets are seconds. */
+    private static void review() throws Exception {
+        Timing empty = Timing.of(ROUNDS, "./kinarow check --solve " + Board.empty(7, 6) + " | grep 'perfect play'")
+                .get(0);
+        requireAgreement("perfect play: X wins; best: d1", empty.lastLine());
+        row("`check --solve`, the empty Connect Four board", empty, 1);
+        Timing games = Timing.of(
+                        3, AUDIT + "--moves --game connect4 --solve " + Data.botGames(1000) + " >/dev/null; echo $?")
+                .get(0);
+        requireAgreement("0", games.lastLine());
+        row("`audit --moves --solve`, 1,000 Connect Four games, none undecided", games, 60);
+    }
+
+    private static void row(String work, Timing ours, int mostSeconds) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %.3f s |  |  | %d s, %s | %d MB |%n",
+                work,
+                ours.seconds(),
+                mostSeconds,
+                ours.seconds() < mostSeconds ? "met" : "missed",
+                ours.megabytes());
     }
 
     private static String inC(String baseline) {

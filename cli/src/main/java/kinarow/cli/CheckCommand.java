@@ -124,7 +124,8 @@ final class CheckCommand extends Subcommand {
         return ExitCode.of(
                 false,
                 verdict instanceof Verdict.Unreachable,
-                verdict instanceof Verdict.Undecided || perfect.stream().anyMatch(PerfectPlay::hasUndecided));
+                verdict instanceof Verdict.Undecided
+                        || perfect.stream().anyMatch(turn -> turn.solution().hasUndecided()));
     }
 
     private String boardText(Terminal terminal, Options given) {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
@@ -11,17 +12,17 @@ import kinarow.Solver;
 import kinarow.Value;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
-import kinarow.internal.JsonText;
+import kinarow.internal.Prose;
+import kinarow.internal.SolutionJson;
 import kinarow.internal.Words;
 import kinarow.options.Options;
 
 /** What {@code check --solve} says about a reachable board with one player to move. */
 record PerfectPlay(Play play, Solver.Solution solution) {
-    private static final long USUAL_STEPS = 100_000_000;
 
     /** Refuses a board that is too large. */
     static Solver solver(Game game, Options given, Terminal terminal) {
-        Game solved = given.forSolving(game, USUAL_STEPS);
+        Game solved = given.forSolving(game);
         Progress progress = new Progress(terminal);
         return new Solver(
                 solved,
@@ -29,17 +30,11 @@ record PerfectPlay(Play play, Solver.Solution solution) {
                         progress.show(steps, "steps of a search for perfect play", (double) steps / solved.maxSteps()));
     }
 
-    boolean hasUndecided() {
-        return solution.value() == Value.UNDECIDED || solution.moveValues().containsValue(Value.UNDECIDED);
-    }
-
     /** Those of the first player who can be to move. */
     static Map<String, Object> fields(List<PerfectPlay> turns) {
         Map<String, Object> fields = new LinkedHashMap<>();
         for (PerfectPlay turn : turns.stream().limit(1).toList()) {
-            Map<Cell, String> codes = new LinkedHashMap<>();
-            turn.solution.moveValues().forEach((move, value) -> codes.put(move, value.code()));
-            fields.putAll(JsonText.object("value", turn.solution.value().code(), "moveValues", codes));
+            fields.putAll(SolutionJson.fields(turn.solution));
             turn.play.toMove().filter(any -> turns.size() > 1).ifPresent(mover -> fields.put("solvedFor", mover));
         }
         return fields;
@@ -49,8 +44,11 @@ record PerfectPlay(Play play, Solver.Solution solution) {
     Map<Cell, String> notes() {
         Map<Cell, String> notes = new HashMap<>();
         solution.moveValues()
-                .forEach((move, value) ->
-                        notes.put(move, play.move(move).winner().isPresent() ? "W!" : letter(value)));
+                .forEach((move, value) -> notes.put(
+                        move,
+                        play.move(move).winner().isPresent()
+                                ? "W!"
+                                : letter(value) + (solution.best().contains(move) ? "*" : "")));
         return notes;
     }
 
@@ -72,18 +70,18 @@ record PerfectPlay(Play play, Solver.Solution solution) {
                             .toMove()
                             .map(mover -> " if " + mover + " is to move")
                             .orElse("");
-            text.append("perfect play")
-                    .append(condition)
-                    .append(": ")
-                    .append(Words.value(turn.solution.value()))
+            OptionalInt endsIn = turn.solution.endsIn();
+            text.append("perfect play" + condition + ": " + Words.value(turn.solution.value()))
+                    .append(endsIn.isPresent() ? ", " + Prose.count(endsIn.getAsInt(), "move") + " from now" : "")
+                    .append(turn.solution.best().isEmpty() ? "" : "; best: " + Words.someCells(turn.solution.best()))
                     .append('\n');
         }
         turns.stream()
-                .limit(1)
-                .flatMap(turn -> turn.play.toMove().stream())
-                .forEach(mover -> text.append(
-                        "on the board, " + mover + "'s moves: W wins, W! wins at once, D draws, L loses\n"));
-        boolean isUndecided = turns.stream().anyMatch(PerfectPlay::hasUndecided);
+                .findFirst()
+                .flatMap(turn -> turn.play.toMove())
+                .ifPresent(mover -> text.append("on the board, " + mover
+                        + "'s moves: W wins, D draws, L loses; * is best, and W! wins at once\n"));
+        boolean isUndecided = turns.stream().anyMatch(turn -> turn.solution.hasUndecided());
         return text + (isUndecided ? "? is undecided; a larger --max-steps may decide it\n" : "");
     }
 }

@@ -20,10 +20,10 @@ class PerfectPlayTest {
         --json X../.../...                    | 0 | "value":"draw","moveValues":{"b3":"X","c3":"X","a2":"X","b2":"draw",
         --json XXX/OO./...                    | 0 | "value":"X","moveValues":{}
         XX./OO./...                           | 0 | 3  X  X  W!
-        .../.X./...                           | 0 | 3  D  L  D
+        .../.X./...                           | 0 | 3  D* L  D*
         --first either XO./.../...            | 0 | if O is to move: a draw
         --json --first o XO./.../...          | 0 | "value":"draw"
-        --json --max-steps 1000 ......./......./......./......./......./...X... | 3 | "value":"undecided"
+        --json --max-steps 1000 --k 4 --gravity ....../....../....../....../...X.. | 3 | "value":"undecided"
         OO./.../...                           | 1 | turn-count
         --k 5 ........./........./........./........./........./........./........./......... | 2 | 64 cells
         """)
@@ -50,7 +50,11 @@ class PerfectPlayTest {
         ......./......./......./......./O....../X......,0 | --last-move m --json | 0 | "action":"a2"
         XO./.../...,a3~XO./.../...,b3          | --last-move m --first either | 0 | 0 illegal actions
         X../.../...,b2~X../.../...,b3          | --solve --action m   | 1 | in:3: blunder by O: after b3 X wins, but after b2 it is a draw
-        XO./.../...,b3                         | --solve --last-move m --json | 1 | "value":"X","valueBefore":"draw","blunder":true
+        XO./.../...,b3                         | --solve --last-move m --json | 1 | "valueBefore":"draw","blunder":true,"better":["b2"]
+            XX./OO./...,c2                         | --solve --action m   | 1 | 1 blunder, 0 inaccuracies
+            X.X/O../O..,b2                         | --solve --action m   | 0 | 0 blunders, 1 inaccuracy
+            X.X/O../O..,b2                         | --solve --action m --json | 0 | "best":["b3"],"endsIn":1,"valueAfter":"X","inaccuracy":true,"better":["b3"]
+            X../.../...,1                          | --solve --action m --base 0 | 1 | after b3 (1) X wins, but after b2 (4) it is a draw
         XO./.../...,1~XO./X../...,1            | --solve --label m --means 1=mover | 1 | in:3: mislabelled: the value is X wins
         XO./X../...,-1~XXX/OO./...,-1          | --solve --label m --means -1=opponent | 0 | 0 mislabelled
         XO./.../...,1                          | --solve --first either | 0 | 1 depending on who is to move
@@ -77,6 +81,42 @@ class PerfectPlayTest {
         Run run = audit("board,m" + ("~X../.../...," + move).repeat(20), options.replaceFirst("(?= |$)", " m"));
         assertThat(run.err()).contains(offer);
         assertThat(run.out()).doesNotContain("in:", "verdict");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            b2 a3 a2 c2 b1 c1                       | 0 | move 6: blunder by O: after c1 X wins, but after b3 it is a draw
+            b2 a3 c3 a1 a2 c2 b3 b1 c1              | 0 | no move was a blunder or an inaccuracy
+            --json a3 b3                            | 0 | "review":[{"move":"a3","player":"X","value":"draw"},{"move":"b3","player":"O","value":"X","blunder":true,"better":["b2"]}]}
+            --game tictactoe [[0,0],[0,1]]          | 0 | after b3 (0,1) X wins, but after b2 (1,1) it
+            --game tictactoe --order columns 1 2    | 0 | after a2 (2) X wins, but after b2 (5) it
+            --first o a3 b3                         | 0 | move 2: blunder by X: after b3 O wins
+            a3 b3 b2 a1                             | 0 | move 4: inaccuracy by O: a1 loses, as every move does, but c1 loses later
+            a3 b3 b2 a1 a2                          | 0 | move 5: inaccuracy by X: a2 wins, but c1 wins sooner
+            --game connect4 1                       | 0 | move 1: blunder by X: after a1 (1) O wins, but after d1 (4) X wins
+            --game connect4 --base 0 2              | 0 | after c1 (2) it is a draw, but after d1 (3) X wins
+            --max-steps 2 b2                        | 3 | move 1: undecided
+            b2 b2                                   | 1 | move 2 (b2) is illegal
+            --game gomoku h8 h8                     | 2 | 64 cells
+            """)
+    void replay(String arguments, int code, String words) {
+        Run run = Run.of(("replay --solve " + arguments).split(" "));
+        assertThat(run.all()).contains(words);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @Test
+    void everyGameHasItsFirstBlunderListedAndIsNoFault() throws IOException {
+        Path kept = folder.resolve("out");
+        Run run = audit("a3 b3 b2 a1 a2~".repeat(30) + "a3 b2", "--moves --game tictactoe --solve --keep " + kept);
+        assertThat(run.out())
+                .contains(
+                        "in:30: move 2: blunder by O",
+                        "X: 91 moves, 0 blunders, 30 inaccuracies",
+                        "O: 61 moves, 30 blunders, 30 inaccuracies")
+                .doesNotContain("in:31");
+        assertThat(run.code()).isZero();
+        assertThat(kept).hasSameTextualContentAs(folder.resolve("in"));
     }
 
     @Test

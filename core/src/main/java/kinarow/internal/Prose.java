@@ -8,7 +8,10 @@ public final class Prose {
 
     /** {@code 1 move}, or {@code 2 moves}. */
     public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return number + " "
+                + (number == 1
+                        ? noun
+                        : noun.endsWith("cy") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s");
     }
 
     /** Whether the text has a word of three letters or more that is no symbol, and half of whose letters are none. */

@@ -3,6 +3,7 @@ package kinarow.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.JudgedMove;
@@ -17,7 +18,7 @@ import kinarow.Violation;
 /** What every form of a verdict shares: its name, its headline, and the cells to mark. */
 public final class Words {
     private static final int MOST_CELLS_NAMED = 12;
-    private static final int MOST_GUESSES = 3;
+    private static final int MOST_ALTERNATIVES = 3;
 
     private Words() {}
 
@@ -50,11 +51,11 @@ public final class Words {
             return Optional.empty();
         }
         List<String> guesses = new ArrayList<>();
-        for (Nearest each : nearest.subList(0, Math.min(nearest.size(), MOST_GUESSES))) {
+        for (Nearest each : nearest.subList(0, Math.min(nearest.size(), MOST_ALTERNATIVES))) {
             guesses.add(someCells(each.cells()) + (each.cells().size() == 1 ? " was" : " were") + " misread, and "
                     + each.move().map(move -> "the move was " + move).orElse("no move was made"));
         }
-        int more = nearest.size() - MOST_GUESSES;
+        int more = nearest.size() - MOST_ALTERNATIVES;
         return Optional.of("probably " + String.join("; or ", guesses)
                 + (more > 0 ? "; or one of " + more + " more that fit as well" : ""));
     }
@@ -67,10 +68,20 @@ public final class Words {
         };
     }
 
-    /** What is wrong with a blunder. {@code name} is the move as the user wrote it. */
-    public static String fault(JudgedMove move, String name) {
-        return "blunder by " + move.player() + ": after " + name + " " + ending(move.after()) + ", but after "
-                + (move.better().isEmpty() ? "the best move" : move.better().get(0)) + " " + ending(move.before());
+    /** What is wrong with a blunder or an inaccuracy. */
+    public static String fault(JudgedMove move, Function<Cell, String> names) {
+        String played = names.apply(move.move());
+        List<String> some =
+                move.better().stream().limit(MOST_ALTERNATIVES).map(names).toList();
+        String better = some.isEmpty() ? "the best move" : String.join(" or ", some);
+        if (move.isBlunder()) {
+            return "blunder by " + move.player() + ": after " + played + " " + ending(move.after()) + ", but after "
+                    + better + " " + ending(move.before());
+        }
+        return "inaccuracy by " + move.player() + ": " + played
+                + (move.after() == Value.winFor(move.player())
+                        ? " wins, but " + better + " wins sooner"
+                        : " loses, as every move does, but " + better + " loses later");
     }
 
     private static String ending(Value value) {

@@ -27,6 +27,9 @@ public final class Options {
     /** The names of {@link Game#standard()}. */
     public static final List<String> GAMES = List.of("tictactoe", "connect4", "gomoku");
 
+    /** Many times what Connect Four needs past its opening book. */
+    private static final long STEPS_FOR_SOLVING = 100_000_000;
+
     private final Map<String, String> given;
     private final GameChoice choice;
     private final Starter first;
@@ -141,8 +144,8 @@ public final class Options {
     }
 
     /** The game with the budget for perfect play: the one that is given, or else the usual one. */
-    public Game forSolving(Game game, long usualSteps) {
-        return has("maxSteps") ? game : game.withMaxSteps(usualSteps);
+    public Game forSolving(Game game) {
+        return has("maxSteps") ? game : game.withMaxSteps(STEPS_FOR_SOLVING);
     }
 
     public boolean isRelative() {

@@ -54,11 +54,11 @@ final class ConnectFourSearch extends Search {
 
     @Override
     int search(long own, long all) {
-        long ownThreats = threats(own) & ~all;
+        long ownThreats = threats(own, all);
         if ((ownThreats & (all + bottom)) != 0) {
             return 1;
         }
-        long otherThreats = threats(all ^ own) & ~all;
+        long otherThreats = threats(all ^ own, all);
         // Two yes-or-no searches cost less than one with three answers. The first asks whether the player with the odd
         // rows wins.
         int alpha = followUp.moverHasOddRows(all) ? 0 : -1;
@@ -68,13 +68,13 @@ final class ConnectFourSearch extends Search {
 
     /** The mover cannot win at once. The position's moves go into the lists from {@code from} on. */
     private int search(long own, long all, long ownThreats, long otherThreats, int alpha, int beta, int from) {
-        long playable = (all + bottom) & cells;
+        long playable = playable(all);
         long safe = safeMoves(playable, otherThreats, otherThreats >>> 1);
         if (!step() || safe == 0) {
             return playable == 0 ? 0 : -1;
         } else if ((safe & (safe - 1)) == 0) {
             long after = all | safe;
-            return -search(all ^ own, after, otherThreats & ~after, threats(own | safe) & ~after, -beta, -alpha, from);
+            return -search(all ^ own, after, otherThreats & ~after, threats(own | safe, after), -beta, -alpha, from);
         }
         int highest = followUp.highest(own, all, playable, otherThreats);
         if (highest <= alpha) {
@@ -86,8 +86,8 @@ final class ConnectFourSearch extends Search {
         for (long left = safe; left != 0; left &= left - 1, end++) {
             long move = left & -left;
             long after = all | move;
-            long threats = threats(own | move) & ~after;
-            long next = (after + bottom) & cells;
+            long threats = threats(own | move, after);
+            long next = playable(after);
             if (threats != 0 && safeMoves(next, threats, threats >>> 1) == 0 && next != 0) {
                 return 1;
             }
@@ -153,8 +153,13 @@ final class ConnectFourSearch extends Search {
         return count;
     }
 
-    /** The cells, empty or not, that would complete a four with these stones. */
-    private long threats(long stones) {
+    @Override
+    long playable(long all) {
+        return (all + bottom) & cells;
+    }
+
+    @Override
+    long threats(long stones, long all) {
         long threats = stones << 1 & stones << 2 & stones << 3;
         for (int step = height; step <= height + 2; step++) {
             long twoBefore = stones << step & stones << (2 * step);
@@ -162,6 +167,6 @@ final class ConnectFourSearch extends Search {
             threats |= (twoBefore & (stones << (3 * step) | stones >>> step))
                     | (twoAfter & (stones >>> (3 * step) | stones << step));
         }
-        return threats & cells;
+        return threats & cells & ~all;
     }
 }

@@ -75,7 +75,7 @@ final class LineSearch extends Search {
 
     private int search(long own, long all, int alpha, int beta, int from) {
         long other = all ^ own;
-        long playable = cells & ~all & (gravity ? ~(~all << 1 << (width - 1)) : -1L);
+        long playable = playable(all);
         long ownThreats = 0;
         long otherThreats = 0;
         // A player with no open line cannot win.
@@ -125,6 +125,21 @@ final class LineSearch extends Search {
         table[slot + 2] =
                 generation << 4 | BoundsTable.bounds(best > floor ? best : lowest, best < ceiling ? best : highest);
         return best;
+    }
+
+    @Override
+    long playable(long all) {
+        return cells & ~all & (gravity ? ~(~all << 1 << (width - 1)) : -1L);
+    }
+
+    @Override
+    long threats(long own, long all) {
+        long threats = 0;
+        for (int line = 0; line < lines.length; line++) {
+            long empty = lines[line] & ~all;
+            threats |= Long.bitCount(empty) == 1 && isOpen(line, own, all ^ own) ? empty : 0;
+        }
+        return threats;
     }
 
     /** Whether a player could still win with this line. */

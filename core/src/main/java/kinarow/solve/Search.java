@@ -44,6 +44,11 @@ public abstract class Search {
 
     abstract int search(long own, long all);
 
+    abstract long playable(long all);
+
+    /** The empty cells, playable or not, with which a player would win. */
+    abstract long threats(long own, long all);
+
     /** Takes a step, and says whether there was one left. */
     final boolean step() {
         if ((++steps & (STEPS_BETWEEN_REPORTS - 1)) == 0) {

@@ -26,7 +26,7 @@ public final class MoveReader {
     }
 
     /** The moves of a list, and what its own numbers show, whatever they were read by. */
-    public record Moves(List<Cell> cells, Base base) {
+    public record Moves(List<Cell> cells, Base base, MoveNames names) {
         public Moves {
             cells = List.copyOf(cells);
         }
@@ -89,7 +89,7 @@ public final class MoveReader {
 
     private Moves read(MoveWords words) {
         if (words.hasNames || words.count == 0) {
-            return new Moves(named(words), Base.NONE);
+            return new Moves(named(words), Base.NONE, new MoveNames(game, order, Base.NONE, false));
         }
         // Usually the numbers are the same from either base, and are parsed once. With 10 or 100 choices, the base
         // decides how many digits a move may have.
@@ -107,7 +107,8 @@ public final class MoveReader {
                 words.arePairs
                         ? paired(words, first)
                         : numbered(words, numbers == null ? numbers(words, first) : numbers, first),
-                shown);
+                shown,
+                new MoveNames(game, order, first == 0 ? Base.ZERO : Base.ONE, words.arePairs));
     }
 
     /** What the text's numbers show, even where it is no list by this reader's base. */

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a record its result, which depends on nothing but the record and the options. It reuses scratch space, so each thread needs its own. */
 final class Judge {
-    private static final long USUAL_STEPS = 1_000_000;
 
     private final Checks checks;
     private final Options given;
@@ -91,7 +90,7 @@ final class Judge {
             solver = null;
         }
         try {
-            solver = checks.solves() && solver == null ? new Solver(given.forSolving(game, USUAL_STEPS)) : solver;
+            solver = checks.solves() && solver == null ? new Solver(given.forSolving(game)) : solver;
         } catch (IllegalArgumentException tooLarge) {
             throw new Question(String.valueOf(tooLarge.getMessage()));
         }
@@ -155,12 +154,15 @@ final class Judge {
     private Turn turn(Play play, Optional<Step> step) {
         Solver perfect = solver;
         if (perfect == null) {
-            return new Turn(play, step, Optional.empty(), Optional.empty());
+            return new Turn(play, step, Optional.empty(), Optional.empty(), Optional.empty(), List.of());
         }
         Optional<JudgedMove> judged =
                 step.flatMap(each -> each.before().map(before -> perfect.judge(before, each.move())));
+        // The best moves cost a search each, and only the JSON has them.
+        Optional<Solver.Solution> solution = checks.json() ? Optional.of(perfect.solve(play)) : Optional.empty();
         Value value = judged.map(checks.hasLastMove() ? JudgedMove::after : JudgedMove::before)
+                .or(() -> solution.map(Solver.Solution::value))
                 .orElseGet(() -> perfect.value(play));
-        return new Turn(play, step, Optional.of(value), judged);
+        return new Turn(play, step, Optional.of(value), solution, judged, perfect.review(play));
     }
 }

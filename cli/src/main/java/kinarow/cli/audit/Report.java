@@ -44,6 +44,9 @@ final class Report {
             listed++;
             ResultText.faults(result, checks).forEach(fault -> note(file + ":" + result.line(), fault));
         }
+        if (checks.solves() && !checks.json()) {
+            ResultText.firstBlunder(result).ifPresent(blunder -> note(file + ":" + result.line(), blunder));
+        }
     }
 
     int faultsWanted() {

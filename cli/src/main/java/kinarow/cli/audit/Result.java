@@ -3,6 +3,7 @@ package kinarow.cli.audit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import kinarow.JudgedMove;
 import kinarow.cli.records.Action;
 import kinarow.cli.records.Entry;
 
@@ -29,6 +30,15 @@ record Result(Entry entry, Ruling ruling, List<Turn> turns, boolean isLegalOther
     /** A fault is reported only if it holds whoever is to move. */
     boolean holds(Predicate<Turn> fault) {
         return !turns.isEmpty() && turns.stream().allMatch(fault);
+    }
+
+    /** Whether its action is at least an inaccuracy whoever is to move, and yet no blunder. */
+    boolean isInaccuracy() {
+        return holds(Turn::isImperfect) && !holds(Turn::isBlunder);
+    }
+
+    List<JudgedMove> review() {
+        return turns.isEmpty() ? List.of() : turns.get(0).review();
     }
 
     boolean isMislabelled() {

@@ -2,6 +2,7 @@ package kinarow.cli.audit;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import kinarow.internal.SolutionJson;
 import kinarow.internal.Step;
 import kinarow.text.VerdictJson;
 
@@ -46,13 +47,18 @@ final class ResultJson {
         if (checks.solves() && result.turns().size() > 1) {
             turn.play().toMove().ifPresent(mover -> more.put("solvedFor", mover));
         }
+        turn.solution().ifPresent(solution -> more.putAll(SolutionJson.fields(solution)));
         turn.value().ifPresent(value -> more.put("value", value.code()));
         turn.judged()
                 .ifPresent(move -> more.put(
                         checks.hasLastMove() ? "valueBefore" : "valueAfter",
                         (checks.hasLastMove() ? move.before() : move.after()).code()));
-        if (result.holds(Turn::isBlunder)) {
-            more.put("blunder", true);
+        if (result.holds(Turn::isImperfect)) {
+            more.put(result.isInaccuracy() ? "inaccuracy" : "blunder", true);
+            more.put("better", turn.judged().orElseThrow().better());
+        }
+        if (checks.solves() && result.ruling() instanceof Ruling.OnGame) {
+            more.put("review", SolutionJson.review(turn.review()));
         }
     }
 }

@@ -2,9 +2,13 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import kinarow.JudgedMove;
 import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.cli.records.Action;
+import kinarow.cli.records.Content;
+import kinarow.cli.records.Entry;
 import kinarow.internal.Quote;
 import kinarow.internal.Step;
 import kinarow.internal.Words;
@@ -22,7 +26,10 @@ final class ResultText {
             lines.add("illegal action " + name(result, turn) + ": "
                     + turn.step().flatMap(Step::objection).orElseThrow());
         } else if (result.holds(Turn::isBlunder)) {
-            result.turns().forEach(turn -> lines.add(Words.fault(turn.judged().orElseThrow(), name(result, turn))));
+            result.turns()
+                    .forEach(turn -> lines.add(Words.fault(
+                            turn.judged().orElseThrow(),
+                            result.action().orElseThrow().names())));
         }
         if (result.turns().stream().anyMatch(Turn::isUndecided)) {
             lines.add("undecided: a search used up its steps");
@@ -32,6 +39,18 @@ final class ResultText {
                 .ifPresent(
                         check -> lines.add("mislabelled: " + checks.meanings().explain(check)));
         return lines;
+    }
+
+    static Optional<String> firstBlunder(Result result) {
+        List<JudgedMove> review = result.review();
+        for (int at = 0; at < review.size(); at++) {
+            if (review.get(at).isBlunder()
+                    && result.entry() instanceof Entry.Found found
+                    && found.content() instanceof Content.Moves list) {
+                return Optional.of("move " + (at + 1) + ": " + Words.fault(review.get(at), list.names()));
+            }
+        }
+        return Optional.empty();
     }
 
     private static List<String> faults(Ruling ruling) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kinarow.Finding;
+import kinarow.Player;
 import kinarow.Replay;
 import kinarow.Rule;
 import kinarow.Value;
@@ -24,6 +25,7 @@ final class Tally {
     private final Map<Replay.Foul, Long> fouls = new EnumMap<>(Replay.Foul.class);
     private final Map<Value, Long> values = new EnumMap<>(Value.class);
     private final LabelTable labels = new LabelTable();
+    private final Map<Player, Reviewed> reviewed = new EnumMap<>(Player.class);
     private long malformedBoards;
     private long malformedGames;
     private long passWithOStarting;
@@ -32,6 +34,7 @@ final class Tally {
     private long withoutAction;
     private long illegalActions;
     private long blunders;
+    private long inaccuracies;
     private long mislabelled;
     private long undecidedSearches;
 
@@ -80,7 +83,9 @@ final class Tally {
         withoutAction += checks.hasMove() && result.action().isEmpty() ? 1 : 0;
         illegalActions += result.holds(Turn::isIllegal) ? 1 : 0;
         blunders += result.holds(Turn::isBlunder) ? 1 : 0;
+        inaccuracies += result.isInaccuracy() ? 1 : 0;
         undecidedSearches += result.isUndecided() ? 1 : 0;
+        result.review().forEach(move -> reviewed.merge(move.player(), new Reviewed(move), Reviewed::plus));
     }
 
     /** Adds boards that were only counted, by the index of their finding. */
@@ -152,7 +157,11 @@ final class Tally {
                         + (valueDependsOnTurn > 0 ? ", " + valueDependsOnTurn + " depending on who is to move" : ""));
         addIf(lines, withoutAction > 0, Prose.count(withoutAction, "board") + " with no action");
         addIf(lines, checks.hasMove(), Prose.count(illegalActions, "illegal action"));
-        addIf(lines, checks.hasMove() && checks.solves(), Prose.count(blunders, "blunder"));
+        addIf(
+                lines,
+                checks.hasMove() && checks.solves(),
+                Prose.count(blunders, "blunder") + ", " + Prose.count(inaccuracies, "inaccuracy"));
+        reviewed.forEach((player, counts) -> lines.add(player + ": " + counts));
         addIf(
                 lines,
                 undecidedSearches > 0,

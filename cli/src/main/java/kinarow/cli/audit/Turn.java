@@ -1,9 +1,11 @@
 package kinarow.cli.audit;
 
+import java.util.List;
 import java.util.Optional;
 import kinarow.JudgedMove;
 import kinarow.Play;
 import kinarow.Player;
+import kinarow.Solver;
 import kinarow.Value;
 import kinarow.internal.Step;
 
@@ -12,9 +14,17 @@ import kinarow.internal.Step;
  *
  * @param step whether the record's move is legal, if it has one
  * @param value how it ends with perfect play, under {@code --solve}
- * @param judged what a legal move does to that
+ * @param solution the same with the best moves, under {@code --json}
+ * @param judged what a legal move does to the value
+ * @param review each move of a game
  */
-record Turn(Play play, Optional<Step> step, Optional<Value> value, Optional<JudgedMove> judged) {
+record Turn(
+        Play play,
+        Optional<Step> step,
+        Optional<Value> value,
+        Optional<Solver.Solution> solution,
+        Optional<JudgedMove> judged,
+        List<JudgedMove> review) {
     boolean isIllegal() {
         return step.flatMap(Step::objection).isPresent();
     }
@@ -30,9 +40,14 @@ record Turn(Play play, Optional<Step> step, Optional<Value> value, Optional<Judg
         return judged.filter(JudgedMove::isBlunder).isPresent();
     }
 
+    boolean isImperfect() {
+        return isBlunder() || judged.filter(JudgedMove::isInaccuracy).isPresent();
+    }
+
     boolean isUndecided() {
         return value.equals(Optional.of(Value.UNDECIDED))
                 || judged.filter(JudgedMove::isUndecided).isPresent()
+                || review.stream().anyMatch(JudgedMove::isUndecided)
                 || (!isIllegal() && step.filter(each -> each.before().isEmpty()).isPresent());
     }
 }

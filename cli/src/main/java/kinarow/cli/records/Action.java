@@ -3,6 +3,7 @@ package kinarow.cli.records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import kinarow.Cell;
 import kinarow.Game;
@@ -19,7 +20,7 @@ import kinarow.text.MoveReader.Base;
  * @param isColumn whether only the cell's column was given
  * @param base what its numbers show, or {@link Base#NONE} for a cell's name
  */
-public record Action(String written, Optional<Cell> cell, boolean isColumn, Base base) {
+public record Action(String written, Optional<Cell> cell, boolean isColumn, Base base, Function<Cell, String> names) {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\.0*(?!\\d)|[\\s,;()\\[\\]\"']");
     private static final Pattern NO_MOVE = Pattern.compile("(?i)null|none|nan|na|-0*[1-9][\\d.]*");
 
@@ -36,15 +37,16 @@ public record Action(String written, Optional<Cell> cell, boolean isColumn, Base
         Base base = reader.baseOf(words.size() == 1 ? words.toString() : "[" + words + "]");
         boolean isColumn = game.gravity() && base != Base.NONE && words.size() == 1;
         try {
-            Cell cell = reader.read(List.of(words)).cells().get(0);
-            return new Action(written, Optional.of(cell).filter(on -> on.column() < game.width()), isColumn, base);
+            MoveReader.Moves one = reader.read(List.of(words));
+            Optional<Cell> cell = Optional.of(one.cells().get(0)).filter(on -> on.column() < game.width());
+            return new Action(written, cell, isColumn, base, one.names()::of);
         } catch (BoardFormatException e) {
             boolean isOpen = e.kind() == BoardFormatException.Kind.OPEN_BASE;
             if (isOpen || base == Base.NONE) {
                 String why = isOpen ? " does not show its base" + Remedy.BASE : " is not one cell, number or pair";
                 throw new IllegalArgumentException("the move " + Quote.of(written) + why, e);
             }
-            return new Action(written, Optional.empty(), isColumn, base);
+            return new Action(written, Optional.empty(), isColumn, base, Cell::toString);
         }
     }
 }

@@ -43,7 +43,7 @@ record PiskvorkGames(GameChoice given) implements Kind {
                 trailer = line;
             }
         }
-        return new Content.Moves(game, moves, Base.NONE);
+        return new Content.Moves(game, moves, Base.NONE, Cell::toString);
     }
 
     /** Gomoku by the rules of the record's division, unless the options name another game. */

@@ -1,0 +1,81 @@
+package kinarow.solve;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/**
+ * The value of every position of standard Connect Four with up to eight stones, in the bits of {@link ConnectFourSearch}. Each takes
+ * two bits: the value plus 2, or 0 for a position that is finished or that play cannot reach. There are no keys, since a position's
+ * place follows from its number of stones, then the heights of its columns, then which stones are the mover's.
+ */
+public final class OpeningBook {
+    public static final int MOST_STONES = 8;
+
+    private static final int COLUMNS = 7;
+    private static final int BITS_A_COLUMN = 7;
+
+    private final byte[] entries;
+
+    private OpeningBook(byte[] entries) {
+        this.entries = entries;
+    }
+
+    public static OpeningBook empty() {
+        return new OpeningBook(new byte[(placesBelow(MOST_STONES + 1) + 3) / 4]);
+    }
+
+    /** The book that comes with kinarow. */
+    public static OpeningBook standard() {
+        try (InputStream in = Objects.requireNonNull(OpeningBook.class.getResourceAsStream("book.bin"))) {
+            return new OpeningBook(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The value for the mover, or {@link Search#UNKNOWN} if the position is not in the book. */
+    public int value(long mover, long other) {
+        if (Long.bitCount(mover | other) > MOST_STONES) {
+            return Search.UNKNOWN;
+        }
+        int place = place(mover, other);
+        int entry = (entries[place / 4] >> (2 * (place % 4))) & 3;
+        return entry == 0 ? Search.UNKNOWN : entry - 2;
+    }
+
+    public void put(long mover, long other, int value) {
+        int place = place(mover, other);
+        entries[place / 4] |= (byte) ((value + 2) << (2 * (place % 4)));
+    }
+
+    public byte[] bytes() {
+        return entries.clone();
+    }
+
+    /** Heights and colours are each a set of numbers, and the set a &lt; b &lt; c has the rank C(a,1) + C(b,2) + C(c,3). */
+    private static int place(long mover, long other) {
+        int heights = 0;
+        int colours = 0;
+        int stones = 0;
+        int owned = 0;
+        for (long left = mover | other; left != 0; left &= left - 1, stones++) {
+            heights += choose(stones + Long.numberOfTrailingZeros(left) / BITS_A_COLUMN, stones + 1);
+            colours += (mover & left & -left) == 0 ? 0 : choose(stones, ++owned);
+        }
+        return placesBelow(stones) + heights * choose(stones, stones / 2) + colours;
+    }
+
+    private static int placesBelow(int stones) {
+        int places = 0;
+        for (int fewer = 0; fewer < stones; fewer++) {
+            places += choose(fewer + COLUMNS - 1, fewer) * choose(fewer, fewer / 2);
+        }
+        return places;
+    }
+
+    private static int choose(int n, int k) {
+        return k == 0 ? 1 : choose(n - 1, k - 1) * n / k;
+    }
+}

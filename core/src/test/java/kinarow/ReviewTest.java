@@ -1,0 +1,130 @@
+package kinarow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Best moves, endings and reviews, against the oracle's minimax with exact lengths. */
+class ReviewTest {
+    private final Map<String, Integer> known = new HashMap<>();
+
+    @Test
+    void everyPositionAndMoveOfTicTacToe() {
+        Game game = Game.ticTacToe();
+        Solver solver = new Solver(game);
+        for (String cells : Proofs.oracle(game).reachable('X')) {
+            Play play = game.resume(Proofs.board(game, cells));
+            requireSolution(solver, play);
+            assertEquals(
+                    score(play) != 0 && play.toMove().isPresent(),
+                    solver.solve(play).endsIn().isPresent(),
+                    cells);
+            for (Cell move : play.legalMoves()) {
+                assertEquals(List.of(expected(play, move)), solver.review(play.move(move)), cells);
+                assertEquals(expected(play, move), solver.judge(play, move), cells);
+            }
+        }
+    }
+
+    @ParameterizedTest(name = "{0}x{1} k={2} gravity={3} exact={4} first={5}")
+    @CsvSource({
+        "4,4,3,true,false,O",
+        "4,3,3,true,true,X",
+        "5,2,3,false,true,X",
+        "4,3,4,true,false,X",
+        "5,3,3,true,false,X"
+    })
+    void seededGames(int width, int height, int k, boolean gravity, boolean exact, Starter first) {
+        Game game = new Game(width, height, k, gravity, exact, first, Game.DEFAULT_MAX_STEPS);
+        Solver solver = new Solver(game);
+        Random random = new Random(width);
+        for (int round = 0; round < 60; round++) {
+            playOut(solver, game.start(), random);
+        }
+    }
+
+    @Test
+    void theEndsOfConnectFourGames() {
+        Game game = Game.connectFour();
+        Solver solver = new Solver(game);
+        Random random = new Random(1);
+        for (int compared = 0; compared < 25; ) {
+            Play play = SolverTest.quietGame(game, random, 30);
+            if (play != null) {
+                playOut(solver, game.resume(play.board()), random);
+                compared++;
+            }
+        }
+    }
+
+    @Test
+    void aMoveThatIsUndecidedIsNeverAFault() {
+        Game game = Game.of(5, 4, 4).withGravity(true).withMaxSteps(20);
+        List<JudgedMove> review = new Solver(game).review(game.start().drop(0).drop(0));
+        assertThat(review).hasSize(2).allMatch(move -> move.isUndecided() && !move.isBlunder() && !move.isInaccuracy());
+    }
+
+    private void playOut(Solver solver, Play start, Random random) {
+        List<JudgedMove> expected = new ArrayList<>();
+        Play play = start;
+        while (play.toMove().isPresent()) {
+            requireSolution(solver, play);
+            Cell move = play.legalMoves().get(random.nextInt(play.legalMoves().size()));
+            expected.add(expected(play, move));
+            play = play.move(move);
+        }
+        assertEquals(expected, solver.review(play));
+    }
+
+    private void requireSolution(Solver solver, Play play) {
+        int length = 100 - Math.abs(score(play));
+        Solver.Solution solution = solver.solve(play);
+        assertEquals(best(play), solution.best(), play.toString());
+        assertEquals(
+                length > 0 && length <= 8 ? OptionalInt.of(length) : OptionalInt.empty(),
+                solution.endsIn(),
+                play.toString());
+    }
+
+    private JudgedMove expected(Play play, Cell move) {
+        Player mover = play.toMove().orElseThrow();
+        List<Cell> best = best(play);
+        return new JudgedMove(
+                move,
+                mover,
+                value(mover, score(play)),
+                value(mover, -score(play.move(move))),
+                best.contains(move) ? List.of() : best);
+    }
+
+    /** Endings more than eight moves off are all alike. */
+    private List<Cell> best(Play play) {
+        ToIntFunction<Cell> worth = move -> {
+            int score = -score(play.move(move));
+            return Math.abs(score) > 92 ? score : Integer.signum(score);
+        };
+        int most = play.legalMoves().stream().mapToInt(worth).max().orElse(0);
+        return play.legalMoves().stream()
+                .filter(move -> worth.applyAsInt(move) == most)
+                .toList();
+    }
+
+    private static Value value(Player player, int score) {
+        return score == 0 ? Value.DRAW : Value.winFor(score > 0 ? player : player.opponent());
+    }
+
+    private int score(Play play) {
+        return Proofs.oracle(play.game())
+                .score(play.board().cells(), play.first().symbol(), known);
+    }
+}
