@@ -3,18 +3,20 @@ package kinarow.web;
 import static kinarow.internal.JsonText.object;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Cell;
+import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Rule;
 import kinarow.Size;
+import kinarow.Starter;
 import kinarow.Verdict;
+import kinarow.Violation;
 import kinarow.internal.JsonText;
 import kinarow.internal.Words;
 import kinarow.options.Advisor;
@@ -31,12 +33,12 @@ import org.teavm.jso.JSObject;
 public final class PageCalls {
     private PageCalls() {}
 
-    /** The game that some options come to, or a {@code message}. */
+    /** The empty board of the game that some options come to, or a {@code message}. */
     @JSExport
     public static String game(String[] settings) {
         return Engine.answer(settings, given -> {
             Game game = given.choice().gameFor(given.choice().game().size());
-            return JsonText.of(Pasted.rules(game));
+            return JsonText.of(Paste.position(game, Board.empty(game.width(), game.height())));
         });
     }
 
@@ -57,15 +59,15 @@ public final class PageCalls {
         }
     }
 
-    /** What pasted text comes to in the game on screen, with the answers that the user has given about it. */
+    /** The ways to read pasted text, with the answers that the user has given about it. */
     @JSExport
-    public static String paste(String text, String[] screen, String[] answers) {
+    public static String paste(String text, String[] answers, String[] settings, String screen) {
         return Engine.answer(
-                screen,
-                given -> JsonText.of(Paste.of(text, given.choice().game())
-                        .with(Arguments.map(answers))
-                        .read()
-                        .fields()));
+                answers,
+                any -> JsonText.of(new Paste(
+                                PastedText.of(text).with(Arguments.map(answers)),
+                                Stream.of(settings).map(PastedText::of).toList())
+                        .read(screen)));
     }
 
     /**
@@ -75,8 +77,8 @@ public final class PageCalls {
     @JSExport
     public static String hints(String pasted, String[] rules, String[] answers) {
         Map<String, String> settings = Arguments.map(rules);
-        Paste paste = Paste.of(pasted, new Options(settings).choice().game()).with(Arguments.map(answers));
-        paste.own().forEach(settings::putIfAbsent);
+        PastedText paste = PastedText.of(pasted).with(Arguments.map(answers));
+        paste.options().forEach(settings::putIfAbsent);
         settings.remove("first", "x");
         Options given = new Options(settings);
         List<Object> hints = new ArrayList<>();
@@ -120,27 +122,46 @@ public final class PageCalls {
         return Rule.ofCode(code).orElseThrow().example().board().toString();
     }
 
-    /** What {@code check --json} prints, for a canonical board, with each refutation in words under {@code lists}. A long search reports its share of the budget. */
+    /** What {@code check --json} prints, for a canonical board, with {@code stories} if no order of drops builds it. A long search reports its share of the budget. */
     @JSExport
     public static String check(String board, String[] settings, ShareListener progress) {
         Game game = Arguments.options(settings).choice().game();
         Verdict verdict =
                 game.check(board(board, game), steps -> progress.accept((double) steps / (double) game.maxSteps()));
-        Map<String, Object> lists = new LinkedHashMap<>();
-        for (Refutation refutation : Words.refutations(verdict)) {
-            lists.put(
-                    refutation.first().name(),
-                    object(
-                            "conclusion",
-                            Words.conclusion(refutation),
-                            "forwards",
-                            refutation.direction() == Refutation.Direction.FORWARDS,
-                            "attempts",
-                            refutation.attempts().stream()
-                                    .map(PageCalls::fields)
-                                    .toList()));
+        List<Object> stories = new ArrayList<>();
+        for (Player starter : Player.values()) {
+            if (game.gravity()
+                    && game.first().allows(starter)
+                    && Finding.of(verdict).brokenRules().contains(Rule.NO_MOVE_ORDER)) {
+                Game started = game.withFirst(Starter.only(starter));
+                if ((started.equals(game) ? verdict : started.check(verdict.board()))
+                        instanceof Verdict.Unreachable why) {
+                    stories.add(story(starter, why.violations().get(0)));
+                }
+            }
         }
-        return new VerdictJson().add(game, verdict, Map.of("lists", lists)).take();
+        return new VerdictJson().add(game, verdict, Map.of("stories", stories)).take();
+    }
+
+    /** Why the board is unreachable if one player started, with the refutation in words if there is one. */
+    private static Map<String, Object> story(Player starter, Violation why) {
+        Map<String, Object> story =
+                object("first", starter, "rule", why.rule().code(), "message", why.message(), "cells", why.cells());
+        for (Refutation refutation : why.refutations()) {
+            int positions = refutation.positions().size();
+            story.putAll(object(
+                    "conclusion",
+                    Words.conclusion(refutation),
+                    "forwards",
+                    refutation.direction() == Refutation.Direction.FORWARDS,
+                    "attempts",
+                    refutation.attempts().stream().map(PageCalls::fields).toList(),
+                    "extent",
+                    positions <= Refutation.FEW_POSITIONS
+                            ? ""
+                            : " examples; play can reach " + positions + " positions in all"));
+        }
+        return story;
     }
 
     /** A function from JavaScript. */

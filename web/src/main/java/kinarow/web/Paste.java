@@ -1,90 +1,194 @@
 package kinarow.web;
 
+import static kinarow.internal.JsonText.object;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.StringTokenizer;
+import java.util.Objects;
 import kinarow.Board;
-import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Replay;
 import kinarow.Size;
 import kinarow.internal.Words;
 import kinarow.options.Advisor;
-import kinarow.options.Offer;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardFormatException.Kind;
 import kinarow.text.BoardReader;
-import kinarow.text.MoveReader;
 import kinarow.text.Reading;
+import kinarow.text.Symbols;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Text in the page's paste box: a board or a list of moves, perhaps after options as the command line takes them.
- *
- * @param text without its options
- * @param screen the game on screen
- * @param own the options of the text, and the user's answers about it
- */
-record Paste(String text, Game screen, Map<String, String> own) {
-    private static final List<String> WITH_VALUES = List.of("game", "size", "k", "first", "symbols", "order", "base");
-    private static final List<String> USUAL_K = List.of("3", "4", "5", "6");
+/** Lists the ways to read text in the page's paste box: as a board or as moves, in each game. */
+final class Paste {
+    private static final List<String> RED = List.of("r", "red", "\uD83D\uDD34", "\uD83D\uDFE5");
+    private static final List<String> YELLOW = List.of("y", "yellow", "\uD83D\uDFE1", "\uD83D\uDFE8");
 
-    /** The answer to whether the text is a {@code board} or {@code moves}. */
-    private static final String AS = "as";
+    private static final String NO_BOARD = "it is a list of moves";
 
-    /** Text that names its game has all its own rules, and takes none from the screen. */
-    static Paste of(String input, Game screen) {
-        Map<String, String> own = new LinkedHashMap<>();
-        String rest = input;
-        while (isOption(firstWord(rest))) {
-            String name = firstWord(rest).substring(2);
-            rest = afterFirstWord(rest);
-            own.put(name, WITH_VALUES.contains(name) ? firstWord(rest) : "");
-            rest = WITH_VALUES.contains(name) ? afterFirstWord(rest) : rest;
+    private final PastedText pasted;
+    private final List<PastedText> settings;
+    private final Options own;
+
+    /** The options of each game, by its name in the menu. Text that names its game has only that one, and none of the settings. */
+    private final Map<String, Options> games = new LinkedHashMap<>();
+
+    /** Each way by the options that say what it takes the text for. It has no position if it leads to a further question. */
+    private final Map<Map<String, String>, @Nullable Map<String, Object>> ways = new LinkedHashMap<>();
+
+    private final Map<String, Replay.Illegal> fouls = new LinkedHashMap<>();
+    private final Map<String, String> unread = new LinkedHashMap<>();
+
+    /** {@code settings} are the user's, each before its game's name. The chosen game is first. */
+    Paste(PastedText pasted, List<PastedText> settings) {
+        this.pasted = pasted;
+        this.settings = settings;
+        own = new Options(pasted.options());
+        for (PastedText game : settings) {
+            Options given = new Options(game.with(pasted.options()).options());
+            games.put(
+                    own.namesGame() ? "" : game.text(),
+                    own.namesGame()
+                            ? own
+                            : given.with(
+                                    Map.of("size", given.choice().game().size().toString())));
         }
-        own.putIfAbsent(
-                "first",
-                new Options(own).namesGame() || own.containsKey("relative")
-                        ? "x"
-                        : screen.first().name());
-        return new Paste(rest, screen, own);
+        games.forEach(this::addBoard);
     }
 
-    private static boolean isOption(String word) {
-        return word.startsWith("--")
-                && (WITH_VALUES.contains(word.substring(2)) || Options.FLAGS.contains(word.substring(2)));
+    /** The {@code offers}, which of them is {@code taken}, if any, and a {@code message}: a question, a fault, or why another game was taken. */
+    Map<String, Object> read(String screen) {
+        String asBoard = ways.isEmpty() ? askAboutBoard(screen) : "";
+        List<Map<String, String>> answers = asBoard.isEmpty() ? List.of() : new ArrayList<>(ways.keySet());
+        if (!own.has("as")) {
+            games.forEach((name, given) -> addMoves(name, "", given));
+        }
+        if (ways.size() == answers.size()) {
+            return fields(-1, answers.isEmpty() ? fault(screen, asBoard) : asBoard);
+        } else if (ways.keySet().removeAll(answers)) {
+            ways.put(Map.of("as", "board"), null);
+        }
+        List<Map<String, String>> keys = new ArrayList<>(ways.keySet());
+        List<Map<String, String>> onScreen = keys.stream()
+                .filter(way -> screen.equals(way.getOrDefault("moves", way.get("board"))))
+                .toList();
+        Replay.Illegal foul = onScreen.isEmpty() && !asBoard.isEmpty() ? fouls.get(screen) : null;
+        // A game that goes on after a win is legal in any larger game, which says nothing about what was meant.
+        boolean isOnly = keys.size() == 1 && (foul == null || foul.foul() != Replay.Foul.AFTER_WIN);
+        int taken = isOnly ? 0 : onScreen.size() == 1 ? keys.indexOf(onScreen.get(0)) : -1;
+        String why = foul == null ? "" : "in " + gameOf(screen) + ", " + Words.illegal(foul) + ". ";
+        return fields(
+                taken,
+                why + (taken < 0 ? "What is meant?" : why.isEmpty() ? "" : "The moves are legal only in this game."));
     }
 
-    private static String firstWord(String text) {
-        StringTokenizer words = new StringTokenizer(text);
-        return words.hasMoreTokens() ? words.nextToken() : "";
+    private Map<String, Object> fields(int taken, String message) {
+        List<Object> offers = new ArrayList<>();
+        ways.forEach((way, position) ->
+                offers.add(position == null ? object("options", way) : object("options", way, "position", position)));
+        return object("offers", offers, "taken", taken, "message", message);
     }
 
-    private static String afterFirstWord(String text) {
-        return text.substring(Math.min(
-                text.length(), text.indexOf(firstWord(text)) + firstWord(text).length() + 1));
+    /** A board belongs to the first game of its size. A single row is no board of a size of its own. */
+    private void addBoard(String name, Options given) {
+        try {
+            Board board = given.trueColours(given.boards().read(pasted.text()).board());
+            if (ways.isEmpty() && (board.height() > 1 || given.choice().size().isPresent())) {
+                ways.put(Map.of("board", name), position(given.choice().gameFor(board.size()), board));
+            }
+        } catch (BoardFormatException noBoardOfThisGame) {
+            // Another game may fit. If none does, askAboutBoard says why.
+        }
     }
 
-    Paste with(Map<String, String> answers) {
-        Map<String, String> all = new LinkedHashMap<>(own);
-        all.putAll(answers);
-        return new Paste(text, screen, all);
+    /** Numbers that do not show where they start are read both ways. */
+    private void addMoves(String name, String base, Options given) {
+        try {
+            Game game = given.choice().game();
+            Replay replay = game.replay(given.moves().read(pasted.text()).cells());
+            if (replay instanceof Replay.Illegal illegal) {
+                fouls.put(name, illegal);
+            } else if (replay instanceof Replay.Legal legal
+                    && !legal.result().moves().isEmpty()) {
+                Map<String, Object> position = position(game, legal.result().board());
+                position.put("moves", legal.result().moves());
+                ways.put(base.isEmpty() ? Map.of("moves", name) : Map.of("moves", name, "base", base), position);
+            }
+        } catch (BoardFormatException fault) {
+            unread.put(name, fault.reason());
+            for (String other : fault.kind() == Kind.OPEN_BASE ? List.of("0", "1") : List.<String>of()) {
+                addMoves(name, other, given.with(Map.of("base", other)));
+            }
+        }
     }
 
-    private Options given() {
-        return new Options(own);
+    /** For text that is no board of any game as it stands. It adds the answers that would help, and returns the question or the fault. */
+    private String askAboutBoard(String screen) {
+        BoardReader anySize = own.boards().withGame(own.choice().withK(1));
+        try {
+            Size size = board(pasted.text(), anySize, gameOf(screen).size()).size();
+            Reading asRows = anySize.withSize(size.width(), size.height()).read(pasted.text());
+            new Advisor(own)
+                    .addBoard(reader -> reader.read(pasted.text()), 1)
+                    .readings(asRows.symbols(), asRows.form() != Reading.Form.LABELLED, 0)
+                    .forEach(offer -> addAnswer(offer.options()));
+            List.of("3", "4", "5", "6").forEach(k -> addAnswer(Map.of("k", k)));
+            return "a " + size + " board is of no standard game. How many in a row win?";
+        } catch (BoardFormatException fault) {
+            if (fault.kind() == Kind.MOVE_LIST) {
+                return NO_BOARD;
+            }
+            fault.choices()
+                    .forEach(choice ->
+                            addAnswer(fault.kind() == Kind.OPEN_SIZE ? Map.of("size", choice) : meaning(choice)));
+            return fault.getMessage()
+                    + (ways.isEmpty()
+                            ? ""
+                            : fault.kind() == Kind.OPEN_SIZE
+                                    ? ". Which size is it?"
+                                    : ". If its symbols are its own, what do they mean?");
+        }
     }
 
-    /** The game that is named, or else the one on screen. */
-    private Game game() {
-        Game named = given().choice().game();
-        return given().namesGame() ? named : screen.withFirst(named.first()).withExact(screen.exact() || named.exact());
+    /** The page draws X red, so yellow as the first player becomes O starting. */
+    private static Map<String, String> meaning(String symbols) {
+        Symbols parsed = Symbols.parse(symbols);
+        if (YELLOW.contains(parsed.x().toLowerCase(Locale.ROOT))
+                && RED.contains(parsed.o().toLowerCase(Locale.ROOT))) {
+            return Map.of("symbols", new Symbols(parsed.o(), parsed.x(), parsed.empty()).toString(), "first", "o");
+        }
+        return Map.of("symbols", symbols);
     }
 
-    /** At the given size if it fits, or else at its own. A single row is no board of a size of its own. */
+    private void addAnswer(Map<String, String> answer) {
+        if (answer.keySet().stream().noneMatch(own::has)) {
+            List<@Nullable Map<String, Object>> boards =
+                    new ArrayList<>(new Paste(pasted.with(answer), settings).ways.values());
+            ways.put(answer, boards.isEmpty() ? null : boards.get(0));
+        }
+    }
+
+    /** Why the text cannot be read: as moves, in the game in which it gets furthest, and as a board. */
+    private String fault(String screen, String asBoard) {
+        String game = fouls.keySet().stream()
+                .max(Comparator.comparing(
+                        name -> Objects.requireNonNull(fouls.get(name)).number()))
+                .orElse(screen);
+        Replay.Illegal foul = fouls.get(game);
+        String asMoves = "as moves in " + gameOf(game) + ", "
+                + (foul == null ? unread.getOrDefault(game, "it has none") : Words.illegal(foul));
+        return asBoard.equals(NO_BOARD) ? asMoves : foul == null ? asBoard : asMoves + ". As a board, " + asBoard;
+    }
+
+    private Game gameOf(String name) {
+        return games.getOrDefault(name, own).choice().game();
+    }
+
+    /** At the given size if it fits, or else at its own. */
     static Board board(String text, BoardReader reader, Size size) {
         try {
             return reader.withSize(size.width(), size.height()).read(text).board();
@@ -97,126 +201,21 @@ record Paste(String text, Game screen, Map<String, String> own) {
         }
     }
 
-    Pasted read() {
-        if ("moves".equals(own.get(AS))) {
-            return moves();
-        }
-        Options given = given();
-        Board board;
-        try {
-            board = given.trueColours(
-                    board(text, given.boards().withGame(given.choice().withK(1)), game().size()));
-        } catch (BoardFormatException fault) {
-            return withoutBoard(fault);
-        }
-        if (board.size().equals(screen.size()) && !given.namesGame()) {
-            return new Pasted.Settled(game(), board, List.of());
-        } else if (!own.containsKey(AS) && !board.size().equals(game().size()) && replay() instanceof Replay.Legal) {
-            return ask(
-                    "this could be a list of moves, or a board of another game", each(AS, List.of("moves", "board")));
-        } else if (given.choice().objection(board.size()).isEmpty()) {
-            return new Pasted.Settled(given.choice().gameFor(board.size()), board, List.of());
-        }
-        Reading asRows = given.boards().withGame(given.choice().withK(1)).read(text);
-        List<Map<String, String>> answers = options(new Advisor(given)
-                .addBoard(reader -> reader.read(text), 1)
-                .readings(asRows.symbols(), asRows.form() != Reading.Form.LABELLED, 0));
-        answers.addAll(each("k", USUAL_K));
-        return ask("a " + board.size() + " board is of no standard game, so say how many in a row win", answers);
-    }
-
-    private Pasted withoutBoard(BoardFormatException fault) {
-        if (fault.kind() == Kind.MOVE_LIST || isMoveList()) {
-            return moves();
-        } else if (fault.kind() == Kind.OTHER_SYMBOLS && !own.containsKey("symbols")) {
-            return ask(
-                    fault.getMessage() + "; if its symbols are its own, say what they mean",
-                    each("symbols", fault.choices()));
-        }
-        List<Map<String, String>> answers = options(otherGames());
-        answers.addAll(each("size", fault.kind() == Kind.OPEN_SIZE ? fault.choices() : List.of()));
-        return ask(String.valueOf(fault.getMessage()), answers);
-    }
-
-    /** Numbers that are all 0, 1 or 2 may be a board with a mistake in it, unless they fit the game as moves. */
-    private boolean isMoveList() {
-        MoveReader.Base base = given().moves().baseOf(text);
-        boolean couldBeCells = text.chars().noneMatch(c -> Character.isLetter(c) || (c > '2' && c <= '9'));
-        return couldBeCells
-                ? replay() instanceof Replay.Legal || (game().gravity() && replay() != null)
-                : base != MoveReader.Base.NONE || replay() != null;
-    }
-
-    /** A list that fails early in the game on screen, and is legal in one other, is of that game. Otherwise the user is asked. */
-    private Pasted moves() {
-        if (replay() instanceof Replay.Legal legal) {
-            return new Pasted.Settled(
-                    game(), legal.result().board(), legal.result().moves());
-        }
-        List<Offer> others = otherGames();
-        if (others.size() == 1
-                && with(others.get(0).options()).moves() instanceof Pasted.Settled other
-                && 2 * legalMoves() <= other.moves().size()) {
-            return other;
-        }
-        Paste blamed = this;
-        for (Map<String, String> game :
-                each("game", others.isEmpty() && !given().namesGame() ? Options.GAMES : List.of())) {
-            blamed = with(game).legalMoves() > blamed.legalMoves() ? with(game) : blamed;
-        }
-        try {
-            Replay.Illegal illegal = (Replay.Illegal) blamed.game().replay(blamed.readMoves());
-            return ask("in " + blamed.game() + ", " + Words.illegal(illegal), options(others));
-        } catch (BoardFormatException fault) {
-            List<Map<String, String>> answers = options(others);
-            answers.addAll(each("base", fault.kind() == Kind.OPEN_BASE ? List.of("0", "1") : List.of()));
-            return ask("in " + game() + ", " + fault.reason(), answers);
-        }
-    }
-
-    private List<Offer> otherGames() {
-        return new Advisor(given()).addMoves(reader -> reader.read(text)).gamesBut(game());
-    }
-
-    private List<Cell> readMoves() {
-        return MoveReader.of(game())
-                .withOrder(given().order())
-                .withBase(given().base())
-                .read(text)
-                .cells();
-    }
-
-    /** Null if the text is no list of moves in the game. */
-    private @Nullable Replay replay() {
-        try {
-            List<Cell> moves = readMoves();
-            return moves.isEmpty() ? null : game().replay(moves);
-        } catch (BoardFormatException e) {
-            return null;
-        }
-    }
-
-    /** How many moves come before the illegal one; -1 if there is no such move. */
-    private int legalMoves() {
-        return replay() instanceof Replay.Illegal illegal ? illegal.number() - 1 : -1;
-    }
-
-    /** An option that has been given is not offered again. */
-    private Pasted ask(String message, List<Map<String, String>> answers) {
-        Map<Map<String, String>, Pasted> results = new LinkedHashMap<>();
-        for (Map<String, String> answer : answers) {
-            if (answer.keySet().stream().noneMatch(own::containsKey)) {
-                results.put(answer, with(answer).read());
-            }
-        }
-        return new Pasted.Open(message, results);
-    }
-
-    private static List<Map<String, String>> each(String option, List<String> values) {
-        return values.stream().map(value -> Map.of(option, value)).toList();
-    }
-
-    private static List<Map<String, String>> options(List<Offer> offers) {
-        return new ArrayList<>(offers.stream().map(Offer::options).toList());
+    static Map<String, Object> position(Game game, Board board) {
+        return object(
+                "width",
+                game.width(),
+                "height",
+                game.height(),
+                "k",
+                game.k(),
+                "gravity",
+                game.gravity(),
+                "exact",
+                game.exact(),
+                "first",
+                game.first().name().toLowerCase(Locale.ROOT),
+                "cells",
+                board.cells());
     }
 }

@@ -1,6 +1,7 @@
 // A position's form in the address.
 import { core } from "./jobs.js";
-import { STANDARD, canonical, gameOf, rulesOf, standardGameOf } from "./position.js";
+import { replay } from "./kinarow.js";
+import { STANDARD, canonical, gameOf, optionsOf, rulesOf, standardGameOf } from "./position.js";
 
 /** Returns {width, height, cells}, or throws with the reader's message. */
 function readBoard(text, { width, height }) {
@@ -9,17 +10,26 @@ function readBoard(text, { width, height }) {
   return board;
 }
 
+/** The position with the moves of a link, which must lead to its board if it has one too. */
+function withMoves(position, text, hasBoard) {
+  const { board, moves, moveNumber, message } = replay(text, optionsOf(position));
+  if (message) throw new Error(`in the address, ${moveNumber ? `move ${moveNumber} is illegal: ` : ""}${message}`);
+  if (hasBoard && board !== canonical(position)) throw new Error("in the address, the moves do not lead to the board");
+  return { ...position, moves, cells: board.replaceAll("/", "") };
+}
+
 function toAddress(position) {
-  const custom = position.game === "custom";
+  const { game, moves } = position;
+  const custom = game === "custom";
   return "#" + [
-    position.game !== "tictactoe" && `game=${position.game}`,
-    custom && `size=${position.width}x${position.height}&k=${position.k}`,
+    (game !== "tictactoe" || moves) && `game=${game}`,
+    (custom || (moves && standardGameOf(position) !== game)) && `size=${position.width}x${position.height}&k=${position.k}`,
     custom && position.gravity && "gravity=1",
     position.exact && "exact=1",
     position.first !== "x" && `first=${position.first}`,
-    `board=${canonical(position)}`,
+    moves ? `moves=${moves}` : `board=${canonical(position)}`,
     // Auto-linkers cut dots off the end of an address.
-    position.cells.endsWith(".") && "v=1",
+    !moves && position.cells.endsWith(".") && "v=1",
   ].filter(Boolean).join("&");
 }
 
@@ -53,7 +63,7 @@ function fromAddress(hash) {
   // Gomoku has any size, but only a link that names it means it.
   const isNamed = named === "gomoku" || (named !== "custom" && gameOf(position) === standardGameOf(board));
   const game = isNamed ? gameOf(position) : "custom";
-  return { ...position, game };
+  return keys.get("moves") ? withMoves({ ...position, game }, keys.get("moves"), keys.has("board")) : { ...position, game };
 }
 
 export { fromAddress, toAddress };

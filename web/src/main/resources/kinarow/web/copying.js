@@ -1,6 +1,6 @@
 // The link, and the buttons that copy what is on screen with the rules that it needs.
 import { toAddress } from "./address.js";
-import { byId, on } from "./dom.js";
+import { announce, byId, on } from "./dom.js";
 import { canonical, withOptions } from "./position.js";
 import { proof } from "./proof.js";
 import { store } from "./store.js";
@@ -20,6 +20,7 @@ async function copy(text, what) {
   } catch {
     byId("copied").textContent = `The browser would not copy. Here it is: ${text}`;
   }
+  announce(byId("copied").textContent);
 }
 
 const written = (cells) => withOptions(store.position, canonical({ ...store.position, cells }), true);

@@ -23,7 +23,7 @@ function flush() {
   dropWaitingAddress();
   recentWrites.push(performance.now());
   try {
-    history[isNewEntry && address !== location.hash ? "pushState" : "replaceState"]({ chosenFirst: position.chosenFirst }, "", address);
+    history[isNewEntry && address !== location.hash ? "pushState" : "replaceState"]({ settings: position.settings }, "", address);
   } catch {
     waiting = { position, isNewEntry };
     retry = setTimeout(flush, RETRY);

@@ -14,7 +14,11 @@ import * as worker from "./worker.js";
 const QUICK_STEPS = 3000;
 const QUICK_CELLS = 400;
 
-function present(result, said = "") {
+/** Where the result has a story for each starter, only one that can be tried is told. */
+function present(whole, said = "") {
+  const stories = [...whole.stories ?? []].sort((one, other) => (other.rule === "no-move-order") - (one.rule === "no-move-order"));
+  const [story, other] = stories;
+  const result = other ? { ...whole, stories, violations: [{ ...story, message: `if ${story.first} starts, ${story.message}` }] } : whole;
   showVerdict(result, store.position);
   view.point([]);
   trial.open(result);
@@ -25,11 +29,14 @@ function present(result, said = "") {
 function judgePosition(position, said) {
   worker.cancel();
   if (position.moves) return present(kinarow.replay(position.moves, optionsOf(position)), said);
-  const job = { board: canonical(position), options: optionsOf(position), source: position.paste };
+  const job = { board: canonical(position), options: optionsOf(position), source: position.paste?.source };
   const quick = position.cells.length <= QUICK_CELLS && judge({ ...job, options: { ...job.options, maxSteps: QUICK_STEPS } }, () => {});
   if (quick && quick.verdict !== "undecided") return present(quick, said);
   present({ verdict: "pending" }, said);
-  worker.run(job, (share) => (byId("progress").value = share), (result) => present(result, said));
+  worker.run(job, ({ share, result, failure }) => {
+    if (share !== undefined) byId("progress").value = share;
+    else present(result ?? { verdict: "undecided", message: `the search could not run, so the board may be legal or not: ${failure}` }, said);
+  });
 }
 
 /** Takes the verdict away, since what the user has just given is not the board on screen. */
@@ -42,5 +49,8 @@ on("stop", "click", () => {
   worker.cancel();
   present({ verdict: "undecided" });
 });
+
+on("again", "click", () => judgePosition(store.position, ""));
+on("trial-starter", "click", () => present({ ...proof.result, stories: [...proof.result.stories].reverse() }));
 
 export { judgePosition, refuse };

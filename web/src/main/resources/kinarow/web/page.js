@@ -7,8 +7,9 @@ import { showExample } from "./examples.js";
 import "./focus.js";
 import { dropWaitingAddress } from "./history.js";
 import { judgePosition, refuse } from "./judging.js";
+import { replay } from "./kinarow.js";
 import { showPaste } from "./paste.js";
-import { varied } from "./position.js";
+import { emptyPosition, optionsOf, varied, withChoice } from "./position.js";
 import { proof } from "./proof.js";
 import { showSettings } from "./settings.js";
 import { store } from "./store.js";
@@ -35,6 +36,12 @@ function note(text) {
   announce(text);
 }
 
+/** The user's game with one more move, if its order is known and the move is legal. */
+function movesAfter(cells, move) {
+  const before = /[XO]/.test(cells) ? store.position.moves?.slice(0, proof.step) : [];
+  return before && replay([...before, move], optionsOf(store.position)).moves;
+}
+
 /** With no symbol, the picker says what a click does. It acts on the stones that are on screen. */
 view.onEdit = (index, symbol) => {
   if (trial.attempt) return symbol ? undefined : trial.click(index);
@@ -47,22 +54,28 @@ view.onEdit = (index, symbol) => {
   if (takesTurn && cells[target] !== ".") return note(gravity ? "That column is full." : `${view.names[index]} is taken.`);
   if (cells[target] === stone) return note(`${view.names[target]} ${stone === "." ? "is empty" : `holds ${stone}`} already.`);
   const changed = cells.slice(0, target) + stone + cells.slice(target + 1);
-  store.change(varied(store.position, { cells: changed }), "edit", stone === "." ? `${view.names[target]} erased.` : `${stone} on ${view.names[target]}.`);
+  const moves = takesTurn ? movesAfter(cells, view.names[target]) : undefined;
+  store.change(varied(store.position, { cells: changed, moves }), "edit", stone === "." ? `${view.names[target]} erased.` : `${stone} on ${view.names[target]}.`);
 };
 
 function openAddress(canBeUndone) {
   dropWaitingAddress();
   let position;
   try {
-    position = { ...fromAddress(location.hash), chosenFirst: history.state?.chosenFirst };
+    position = fromAddress(location.hash);
   } catch ({ message }) {
     render(store.position, "address");
     return refuse(message);
   }
+  // Only an address that the page did not write is a link, whose rules the user has chosen.
+  position.settings = history.state?.settings ?? withChoice(store.position.settings, position.game, position);
   store[canBeUndone ? "change" : "settle"](position, "address", "");
 }
 
-on("clear", "click", () => store.change(varied(store.position, { cells: ".".repeat(store.position.cells.length), spare: undefined }), "other", "Cleared."));
+on("clear", "click", () => {
+  const { game, settings } = store.position;
+  store.change(emptyPosition(game, settings[game] ?? store.position), "other", "Cleared.");
+});
 on("undo", "click", () => store.undo());
 on("redo", "click", () => store.redo());
 addEventListener("keydown", (event) => {

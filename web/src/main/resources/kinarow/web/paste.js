@@ -4,33 +4,47 @@ import { announce, byId, on, revealAnswer, sentence } from "./dom.js";
 import { asSettings, core } from "./jobs.js";
 import { judgePosition, refuse } from "./judging.js";
 import { offerButton } from "./offers.js";
-import { chosenFirst, gameOf, optionsOf } from "./position.js";
+import { STANDARD, gameOf, withOptions } from "./position.js";
 import { store } from "./store.js";
 
 const TYPING_PAUSE = 500;
-const LINK = /^\s*\S*(#(?:game|board|size|k|gravity|exact|first)=\S*)\s*$/;
+const LINK = /^\s*\S*(#(?:game|board|moves|size|k|gravity|exact|first)=\S*)\s*$/;
 let typing;
 
 const isRefused = () => byId("problem").textContent !== "";
 
 function showQuestion(message = "", buttons = []) {
   byId("problem").textContent = message && sentence(message);
+  byId("problem").className = buttons.length ? "question" : "";
   byId("answers").replaceChildren(...buttons);
 }
 
-/** Gives a position, or a message and offers. */
+/** Gives the offers, the number of the one that is taken, and a message. */
 function read(text, answers) {
   const link = text.match(LINK);
   try {
-    if (link) return { position: fromAddress(link[1]) };
+    if (link) return { offers: [{ options: {}, position: fromAddress(link[1]) }], taken: 0 };
   } catch ({ message }) {
     return { message };
   }
-  const shown = optionsOf({ ...store.position, first: chosenFirst(store.position) });
-  const { position, ...refusal } = JSON.parse(core.paste(text, asSettings(shown), asSettings(answers)));
-  const keepsRules = position && ["size", "k", "gravity", "exact"].every((rule) => optionsOf(position)[rule] === shown[rule]);
-  return position ? { position: { ...position, game: keepsRules ? store.position.game : gameOf(position), paste: { text, answers } } } : refusal;
+  const { settings, game } = store.position;
+  const games = [...new Set([settings.chosen, ...Object.keys(STANDARD)])];
+  return JSON.parse(core.paste(text, asSettings(answers), games.map((name) => withOptions(settings[name], name, false)), game));
 }
+
+/** The other ways to read the text stay on offer, unless they were only other answers to a question. */
+function take(offer, paste) {
+  const { options, position } = offer;
+  const answers = { ...paste.answers, ...options };
+  if (!position) return applyPaste(answers);
+  const offers = paste.offers.some((each) => "moves" in each.options || "board" in each.options) ? paste.offers : [];
+  const source = LINK.test(paste.text) ? undefined : { text: paste.text, answers };
+  showQuestion();
+  store.change({ game: options.moves || options.board || gameOf(position), ...position, paste: { ...paste, offers, offer, source } }, "paste", "Pasted.");
+  revealAnswer();
+}
+
+const buttonsOf = (paste, lead) => paste.offers.filter((offer) => offer !== paste.offer).map((offer) => offerButton(lead, offer.options, offer.position, () => take(offer, { ...paste, note: "" })));
 
 /** The answers serve this text alone. */
 function applyPaste(answers = {}) {
@@ -39,19 +53,18 @@ function applyPaste(answers = {}) {
   clearTimeout(typing);
   showQuestion();
   if (!text.trim()) return wasRefused && judgePosition(store.position, "");
-  const { position, message, offers = [] } = read(text, answers);
-  if (position) {
-    store.change({ ...position, chosenFirst: chosenFirst(store.position) }, "paste", "Pasted.");
-    return revealAnswer();
-  }
-  showQuestion(message, offers.map((offer) => offerButton("", offer.options, offer.position, () => applyPaste({ ...answers, ...offer.options }))));
+  const { offers = [], taken, message } = read(text, answers);
+  if (offers[taken]) return take(offers[taken], { text, answers, offers, note: message });
+  showQuestion(message, buttonsOf({ text, answers, offers }, ""));
   refuse(`the text in the paste box ${offers.length ? "needs an answer" : "cannot be read"}, so this is still the board from before`);
-  announce(`Not read. ${sentence(message)}.`);
+  announce(`Not read. ${sentence(message)}`);
   byId("enter").scrollIntoView({ block: "nearest" });
 }
 
 /** Refused text is tried again under new settings. Text that the board has moved on from is dropped, so that it cannot come back. */
 function showPaste(position, cause) {
+  byId("read-note").textContent = position.paste?.note ? sentence(position.paste.note) : "";
+  byId("readings").replaceChildren(...(position.paste ? buttonsOf(position.paste, "Or") : []));
   if (cause === "settings" && isRefused()) {
     queueMicrotask(applyPaste);
   } else if (cause !== "settings" && cause !== "paste") {

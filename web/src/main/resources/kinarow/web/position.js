@@ -1,9 +1,9 @@
 // A position is one value that is never changed: {width, height, k, gravity, exact, first, cells}, and its `game` in the menu.
-// It may also have: `moves`, if it came from a list of them; `paste`, the text and answers that it came from; `example`;
-// `spare`, the stones that a smaller size has cut off; and `chosenFirst`, the user's own starter while a paste or a hint has set another.
+// It may also have: `moves`, if the user played or pasted them; `paste`, what it was read from; `example`; and `spare`, the stones that a smaller
+// size has cut off. In the store it has `settings` too: the rules that the user chose for each game, and the `chosen` game. They may not be its own.
 import { asSettings, core } from "./jobs.js";
 
-/** The rules that some options come to. Throws if they name no game. */
+/** The empty position of some options. Throws if they name no game. */
 function rulesOf(options) {
   const rules = JSON.parse(core.game(asSettings(options)));
   if (rules.message) throw new Error(rules.message);
@@ -12,17 +12,21 @@ function rulesOf(options) {
 
 const STANDARD = Object.fromEntries(["tictactoe", "connect4", "gomoku"].map((game) => [game, rulesOf({ game })]));
 
-function emptyPosition(game, first = "x") {
-  const rules = STANDARD[game];
-  return { ...rules, game, first, cells: ".".repeat(rules.width * rules.height) };
+const NO_SETTINGS = { ...STANDARD, chosen: "tictactoe" };
+
+/** An empty board under these rules. */
+const emptyPosition = (game, rules) => ({ ...rulesOf(optionsOf(rules)), game });
+
+/** The settings once the user has chosen a game with these rules. A named game keeps its standard size. */
+function withChoice(settings, game, rules) {
+  const { first, exact } = { ...settings[game], ...rules };
+  return { ...settings, chosen: game, [game]: game === "custom" ? rulesOf(optionsOf(rules)) : { ...STANDARD[game], first, exact } };
 }
 
 /** The position with these changes, and without what told where it came from. */
 function varied(position, changes) {
   return { ...position, moves: undefined, paste: undefined, example: undefined, ...changes };
 }
-
-const chosenFirst = (position) => position.chosenFirst ?? position.first;
 
 function canonical({ cells, width }) {
   return cells.match(new RegExp(`.{${width}}`, "g")).join("/");
@@ -61,4 +65,4 @@ function withOptions(position, text, showsSize) {
   ].filter(Boolean).join(" ");
 }
 
-export { STANDARD, canonical, chosenFirst, emptyPosition, gameOf, lead, optionsOf, rulesOf, standardGameOf, varied, withOptions };
+export { NO_SETTINGS, STANDARD, canonical, emptyPosition, gameOf, lead, optionsOf, rulesOf, standardGameOf, varied, withChoice, withOptions };

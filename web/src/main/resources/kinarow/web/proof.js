@@ -1,7 +1,7 @@
 // Steps through the game that reaches a board. Every text and button here is about the position on screen.
 import { view } from "./board.js";
 import { announce, byId, element, on } from "./dom.js";
-import { lead } from "./position.js";
+import { gameOf, lead } from "./position.js";
 import { store } from "./store.js";
 import { headlineOf } from "./verdict.js";
 
@@ -35,7 +35,7 @@ const proof = {
     this.result = result;
     byId("proof").hidden = !this.moves.length;
     byId("step").max = this.moves.length;
-    byId("order-note").textContent = `${store.position.moves ? "The game as pasted" : "One possible game, not necessarily the one played"}. ${result.first} started.`;
+    byId("order-note").textContent = `${store.position.moves ? "The game as played" : "One possible game, not necessarily the one played"}. ${result.first} started.`;
     this.goTo(this.moves.length, false);
   },
 
@@ -60,13 +60,13 @@ const proof = {
     byId("back").ariaDisabled = this.step === 0;
     byId("forward").ariaDisabled = !this.isRewound;
     byId("copy-moves").hidden = !this.step;
-    byId("copy-digits").hidden = !this.step || !result.columns;
+    byId("copy-digits").hidden = !this.step || gameOf(store.position) !== "connect4" || result.first !== "X";
     byId("copy-board").textContent = this.isRewound ? `Copy board at move ${this.step}` : "Copy board";
     byId("share-note").textContent = this.isRewound ? "Link to the final board" : "Link to this board";
     this.list();
     if (!byHand) return;
     view.follow(moves.slice(Math.max(0, this.step - 1), this.step));
-    announce(`In the proof: ${place}.`);
+    announce(`In the ${store.position.moves ? "game" : "proof"}: ${place}.${this.isRewound ? "" : ` ${headlineOf(result)}.`}`);
   },
 
   list() {

@@ -1,15 +1,17 @@
 // The controls that say which game is played. None of them costs a stone.
 import { byId, on } from "./dom.js";
-import { chosenFirst, emptyPosition, varied } from "./position.js";
+import { emptyPosition, optionsOf, varied, withChoice } from "./position.js";
 import { store } from "./store.js";
 
 const STARTS = { x: "X starts.", o: "O starts.", either: "Either player may start." };
 
-/** The last position of each game, for coming back to it. */
+/** The last position of each game under the user's own settings, for coming back to it. */
 const lastPositions = new Map();
 
+const sameRules = (one, other) => one && other && JSON.stringify(optionsOf(one)) === JSON.stringify(optionsOf(other));
+
 function showSettings(position) {
-  lastPositions.set(position.game, position);
+  if (sameRules(position, position.settings[position.game])) lastPositions.set(position.game, position);
   for (const key of ["game", "first", "width", "height", "k"]) byId(key).value = position[key];
   for (const key of ["gravity", "exact"]) byId(key).checked = position[key];
   for (const label of document.querySelectorAll("[data-games]")) label.hidden = !label.dataset.games.includes(position.game);
@@ -26,24 +28,23 @@ function resized(position, width, height) {
 
 /** Custom starts as a copy of the game on screen. */
 function withGame(position, game) {
-  return lastPositions.get(game) ?? (game === "custom" ? varied(position, { game }) : emptyPosition(game, chosenFirst(position)));
+  const rules = position.settings[game];
+  const last = lastPositions.get(game);
+  const next = sameRules(last, rules) ? last : rules ? emptyPosition(game, rules) : varied(position, { game });
+  return { ...next, settings: withChoice(position.settings, game, next) };
 }
 
 on("settings", "submit", (event) => event.preventDefault());
 on("settings", "change", ({ target }) => {
-  if (target.id === "game") {
-    store.change(withGame(store.position, target.value), "settings", "Game changed.");
-  } else if (target.id === "first") {
-    store.change(varied(store.position, { first: target.value, chosenFirst: undefined }), "settings", STARTS[target.value]);
-  } else if (byId("settings").reportValidity()) {
-    const position = varied(store.position, {
-      ...resized(store.position, byId("width").valueAsNumber, byId("height").valueAsNumber),
-      k: byId("k").valueAsNumber,
-      gravity: byId("gravity").checked,
-      exact: byId("exact").checked,
-    });
-    store.change(position, "settings", "Game changed.");
-  }
+  const { game, settings } = store.position;
+  if (target.id === "game") return store.change(withGame(store.position, target.value), "settings", "Game changed.");
+  if (!byId("settings").reportValidity()) return;
+  const change = { [target.id]: target.type === "checkbox" ? target.checked : target.type === "number" ? target.valueAsNumber : target.value };
+  const { width, height } = { ...store.position, ...change };
+  const position = varied(store.position, { ...change, ...resized(store.position, width, height) });
+  // The other controls of a named game may show what a paste brought.
+  position.settings = withChoice(settings, game, game === "custom" ? position : change);
+  store.change(position, "settings", STARTS[change.first] ?? "Game changed.");
 });
 
 export { showSettings };

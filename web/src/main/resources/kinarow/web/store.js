@@ -1,9 +1,9 @@
 // The one state, a position, with its history. Undo steps over every change; Back and Forward over all but edits.
 import { writeAddress } from "./history.js";
-import { emptyPosition } from "./position.js";
+import { NO_SETTINGS, STANDARD } from "./position.js";
 
 const store = {
-  position: emptyPosition("tictactoe"),
+  position: { ...STANDARD.tictactoe, game: "tictactoe", settings: NO_SETTINGS },
 
   /** Each step is a position and the cause of the change away from it. */
   past: [],
@@ -12,11 +12,11 @@ const store = {
   /** Each gets the position, the cause of the change, and words about it for a screen reader. */
   listeners: [],
 
-  /** The cause is "edit", "paste", "settings", "address" or "other". */
+  /** The cause is "edit", "paste", "settings", "address" or "other". A position with no settings leaves them as they are. */
   change(position, cause, said) {
     this.past.push({ position: this.position, cause });
     this.future = [];
-    this.settle(position, cause, said, cause !== "edit" && cause !== "address");
+    this.settle({ settings: this.position.settings, ...position }, cause, said, cause !== "edit" && cause !== "address");
   },
 
   undo() {

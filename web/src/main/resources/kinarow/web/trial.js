@@ -2,39 +2,37 @@
 import { view } from "./board.js";
 import { announce, byId, on, revealAnswer, sentence } from "./dom.js";
 import { asSettings, core } from "./jobs.js";
-import { canonical, lead, optionsOf } from "./position.js";
+import { canonical, optionsOf } from "./position.js";
 import { proof } from "./proof.js";
 import { store } from "./store.js";
 
 const trial = {
-  /** The players who can have started by the numbers of stones. The first is the one being tried. */
-  starters: [],
-  lists: {},
+  /** Why the board fails with the starter who is being tried; none if there is nothing to try. */
+  story: undefined,
   forwards: true,
 
   /** The attempt on screen, or none while the board itself is. */
   attempt: undefined,
   shown: -1,
 
-  get list() {
-    return this.lists[this.starters[0]];
-  },
-
-  open(result) {
-    const { gravity, first, cells } = store.position;
-    const isStuck = gravity && result.violations?.[0].rule === "no-move-order";
-    const fits = (player) => [player.toLowerCase(), "either"].includes(first) && (lead(cells) === 0 || lead(cells) > 0 === (player === "X"));
-    Object.assign(this, { starters: isStuck ? ["X", "O"].filter(fits) : [], lists: result.lists ?? {}, attempt: undefined, shown: -1 });
+  open({ stories: [story, other] = [] }) {
+    Object.assign(this, { story, attempt: undefined, shown: -1 });
+    byId("trial").hidden = !story;
     this.describe();
+    if (!story) return;
+    const canTry = (forwards) => !this.attemptAfter(forwards, []).reason;
+    const ways = { "trial-forwards": canTry(true), "trial-backwards": canTry(false), "trial-next": story.attempts };
+    const main = [story.forwards === false ? "trial-backwards" : "trial-forwards", "trial-next"].find((id) => ways[id]);
+    for (const id in ways) Object.assign(byId(id), { hidden: !ways[id], className: id === main ? "main" : "" });
+    byId("trial-more").hidden = !story.attempts;
+    byId("trial-size").textContent = story.conclusion ? `${sentence(story.conclusion)}.` : "";
+    byId("trial-other").textContent = other ? `If ${other.first} starts, it breaks ${other.rule}: ${other.conclusion ?? other.message}.` : "";
+    Object.assign(byId("trial-starter"), { hidden: other?.rule !== story.rule, textContent: `Let ${other?.first} start` });
   },
 
   describe(words = "") {
     const isOn = Boolean(this.attempt);
-    byId("trial").hidden = !this.starters.length;
-    byId("trial-starter").hidden = this.starters.length < 2;
-    byId("trial-size").textContent = this.list ? `${sentence(this.list.conclusion)}.` : `Try it with ${this.starters[0]} first.`;
     byId("trial-state").textContent = words;
-    for (const id of ["trial-next", "trial-more"]) byId(id).hidden = !this.list;
     for (const id of ["trial-bar", "copy-attempt"]) byId(id).hidden = !isOn;
     byId("trial-back").ariaDisabled = !this.attempt?.moves.length;
     byId("picker").disabled = isOn;
@@ -45,9 +43,13 @@ const trial = {
     if (isOn) byId("share-note").textContent = "Link to the whole board";
   },
 
+  attemptAfter(forwards, moves) {
+    return JSON.parse(core.attempt(canonical(store.position), asSettings(optionsOf(store.position)), this.story.first, forwards, moves));
+  },
+
   go(forwards, moves, said = "") {
     this.forwards = forwards;
-    this.show(JSON.parse(core.attempt(canonical(store.position), asSettings(optionsOf(store.position)), this.starters[0], forwards, moves)), said);
+    this.show(this.attemptAfter(forwards, moves), said);
   },
 
   show(attempt, said) {
@@ -81,17 +83,17 @@ const trial = {
   },
 
   next() {
-    const { attempts, forwards } = this.list;
+    const { attempts, forwards, extent } = this.story;
     this.shown = (this.shown + 1) % attempts.length;
     this.forwards = forwards;
-    this.show(attempts[this.shown], `Attempt ${this.shown + 1} of ${attempts.length}. `);
+    this.show(attempts[this.shown], `Attempt ${this.shown + 1} of ${attempts.length}${extent}. `);
   },
 
-  end(said = "Back to the board.") {
+  end() {
     this.attempt = undefined;
     this.describe();
     proof.goTo(0, false);
-    announce(said);
+    announce("Back to the board.");
   },
 };
 
@@ -101,10 +103,5 @@ on("trial-next", "click", () => trial.next());
 on("trial-more", "click", () => trial.next());
 on("trial-back", "click", () => trial.stepBack());
 on("trial-end", "click", () => trial.end());
-on("trial-starter", "click", () => {
-  trial.starters.reverse();
-  trial.shown = -1;
-  trial.end(`${trial.starters[0]} starts now.`);
-});
 
 export { trial };

@@ -3,13 +3,13 @@ import { view } from "./board.js";
 import { byId, element, sentence } from "./dom.js";
 import { asSettings, core } from "./jobs.js";
 import { offerButton } from "./offers.js";
-import { chosenFirst, optionsOf, varied } from "./position.js";
+import { optionsOf, varied } from "./position.js";
 import { store } from "./store.js";
 
 const NAMES = { pending: "checking", malformed: "not read" };
 
 function headlineOf({ verdict, status, winner, winningCells, toMove, violations, steps, message }) {
-  if (verdict === "malformed") return sentence(message);
+  if (message) return sentence(message);
   if (verdict === "pending") return "Searching for an order of moves";
   if (verdict === "undecided") return `The search for a move order ${steps ? `used up its ${steps} steps` : "was stopped"}, so the board may be legal or not`;
   if (verdict === "unreachable") return `Breaks ${violations.map(({ rule }) => rule).join(", ")}`;
@@ -20,6 +20,7 @@ function showVerdict(result, position) {
   Object.assign(byId("verdict"), { ariaBusy: result.verdict === "pending" }).dataset.verdict = result.verdict;
   byId("name").textContent = NAMES[result.verdict] ?? result.verdict;
   byId("search").hidden = result.verdict !== "pending";
+  byId("again").hidden = result.verdict !== "undecided" || Boolean(result.steps);
   byId("progress").removeAttribute("value");
   showHints(result.hints ?? [], position);
   byId("headline").textContent = headlineOf(result);
@@ -48,10 +49,9 @@ function ruleItem({ code, state, explanation }, violation) {
   return item;
 }
 
-/** A hint serves this board alone, so the user's own starter is remembered. */
 function showHints(hints, position) {
   byId("hints").replaceChildren(...hints.map(({ options, cells }) => {
-    const other = varied(position, { cells, first: options.first ?? position.first, chosenFirst: chosenFirst(position) });
+    const other = varied(position, { cells, first: options.first ?? position.first });
     return offerButton("Reachable if", options, other, () => store.change(other, "paste", options.first ? "O starts." : "Read the other way."));
   }));
 }

@@ -7,21 +7,30 @@ let address;
 
 function cancel() {
   if (!isBusy) return;
-  worker.onmessage = null;
+  worker.onmessage = worker.onerror = null;
   worker.terminate();
   worker = undefined;
   isBusy = false;
 }
 
-function run(job, onProgress, onDone) {
+/** `onMessage` gets the `share` of the work that is done, and at last the `result` or a `failure`. */
+function run(job, onMessage) {
   cancel();
-  address ??= URL.createObjectURL(new Blob(["engine.js", "jobs.js"].map((id) => byId(id).textContent), { type: "text/javascript" }));
-  worker ??= new Worker(address);
+  try {
+    address ??= URL.createObjectURL(new Blob(["engine.js", "jobs.js"].map((id) => byId(id).textContent), { type: "text/javascript" }));
+    worker ??= new Worker(address);
+  } catch ({ message }) {
+    return onMessage({ failure: message });
+  }
   isBusy = true;
-  worker.onmessage = ({ data: { share, result } }) => {
-    isBusy = !result;
-    if (result) onDone(result);
-    else onProgress(share);
+  worker.onmessage = ({ data }) => {
+    isBusy = !data.result;
+    onMessage(data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    cancel();
+    onMessage({ failure: event.message ?? "the browser would not start a worker" });
   };
   worker.postMessage(job);
 }

@@ -89,6 +89,55 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    void oneStartersStoryIsToldAtATime() {
+        open("first=either&board=......./......./O....../O....../X....../X......");
+        assertThat(text(".reason") + text("#trial-size"))
+                .contains("If X starts", "with X first")
+                .doesNotContain("O starts", "O first");
+        assertThat(text("#trial-other")).startsWith("If O starts");
+        click("#trial-starter");
+        assertThat(text(".reason") + text("#trial-size"))
+                .contains("If O starts", "with O first")
+                .doesNotContain("X starts", "X first");
+    }
+
+    @Test
+    void theMainButtonGoesTheWayOfTheArgumentAndNoTryIsPromisedWhereThereIsNone() {
+        open(STUCK_BACKWARDS);
+        assertThat(each("#trial .main", "id")).containsExactly("trial-backwards");
+        click("#trial-next");
+        assertThat(text("#trial-state"))
+                .containsPattern("Attempt 1 of \\d+ examples; play can reach \\d+ positions in all");
+        open(STUCK);
+        assertThat(find("#trial-backwards").isDisplayed()).isFalse();
+        assertThat(each("#trial .main", "id")).containsExactly("trial-next");
+    }
+
+    @Test
+    void aWorkerThatFailsGivesAMessageAndTheSearchCanBeRepeated() {
+        open("");
+        browser.executeScript(
+                "const own = Worker; window.Worker = function () { window.Worker = own; return new own(URL.createObjectURL(new Blob(['throw new Error(\"broken\")']))); }");
+        paste("--k 5 " + (".".repeat(30) + "/").repeat(30));
+        await("byId('verdict').dataset.verdict === 'undecided'");
+        assertThat(text("#headline")).contains("could not run", "broken");
+        click("#again");
+        await("byId('verdict').dataset.verdict === 'reachable'");
+    }
+
+    @Test
+    void onAPhoneButtonsCanBeTappedAndNoReasonIsCutOff() {
+        screen(360, 640);
+        open(STUCK_BACKWARDS);
+        click("#trial-next");
+        assertThat(browser.executeScript("""
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
+    return [...all('button, select, #picker span').filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
+      ...all('#result p:not(.link), #trial-state').filter((each) => each.scrollHeight > each.clientHeight + 1)].map((each) => each.outerHTML);
+    """)).isEqualTo(List.of());
+    }
+
+    @Test
     @Tag("slow")
     void everyExampleShowsItsLesson() {
         open("");

@@ -30,6 +30,7 @@ import org.openqa.selenium.logging.LogType;
 abstract class Browser {
     static final String STUCK = "board=......./......./......./..X..../..O..../X.O....";
 
+    static final String STUCK_BACKWARDS = "board=XO...OO/XO...OO/OOO..OO/OXO.OXX/XXX.OXX/XXX.XXX";
     static ChromeDriver browser;
     private static String page;
 
@@ -126,7 +127,7 @@ abstract class Browser {
     }
 
     static String board() {
-        return browser.getCurrentUrl().replaceFirst(".*board=([^&]*).*", "$1");
+        return (String) browser.executeScript("return $position.canonical($store.store.position)");
     }
 
     static String verdict() {

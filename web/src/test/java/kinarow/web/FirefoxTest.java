@@ -56,7 +56,7 @@ class FirefoxTest {
                     wait++) {
                 Thread.sleep(200);
             }
-            assertThat(output).content().contains("...O.../..XX...&v=1 Ongoing, O to move; reachable");
+            assertThat(output).content().contains("moves=d1,d2,c1 Ongoing, O to move; reachable");
         } finally {
             List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                     .toList();

@@ -17,7 +17,6 @@ import org.openqa.selenium.interactions.Actions;
 
 /** A board keeps its rules on every way into the page and out of it. */
 class RulesTravelTest extends Browser {
-    private static final String STUCK_BACKWARDS = "board=XO...OO/XO...OO/OOO..OO/OXO.OXX/XXX.OXX/XXX.XXX";
 
     @Test
     void aPasteKeepsTheRulesThatItFitsAndAnOddSizeAsksForK() {
@@ -34,7 +33,7 @@ class RulesTravelTest extends Browser {
     @Test
     void anAnswerServesItsOwnPasteAlone() {
         open("");
-        paste("RYR/YeY/RYR");
+        paste("ABA/BeB/ABA");
         assertThat(browser.findElements(By.cssSelector("#answers pre")))
                 .extracting(WebElement::getText)
                 .hasSize(6)
@@ -132,9 +131,9 @@ class RulesTravelTest extends Browser {
         browser.executeScript("history.replaceState = () => { throw new DOMException('', 'SecurityError'); }");
         click("a1", "b2");
         assertThat(cells(".X, .O")).containsExactly("b2", "a1");
-        assertThat(find("#share").getDomProperty("href")).contains(".../.O./X..");
+        assertThat(find("#share").getDomProperty("href")).endsWith("moves=a1,b2");
         browser.executeScript("delete history.replaceState");
-        await("location.hash.includes('.../.O./X..')");
+        await("location.hash.includes('a1,b2')");
     }
 
     @Test
@@ -193,6 +192,8 @@ class RulesTravelTest extends Browser {
         await("byId('progress').value > 0");
         click("#stop");
         assertThat(verdict() + text("#headline")).contains("undecided", "legal or not");
+        click("#again");
+        assertThat(verdict()).isEqualTo("pending");
     }
 
     @Tag("slow")

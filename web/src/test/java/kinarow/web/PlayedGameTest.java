@@ -1,0 +1,53 @@
+package kinarow.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlayedGameTest extends Browser {
+    @Test
+    void aGameKeepsItsOrderUntilAnEditMakesItUnknown() {
+        open("");
+        click("b2", "a1", "c3", "a3", "a2");
+        assertThat(cells(".current")).containsExactly("a2");
+        assertThat(copy("#copy-moves")).isEqualTo("--game tictactoe b2 a1 c3 a3 a2");
+        assertThat(text("#announcer")).startsWith("Copied");
+        assertThat(browser.getCurrentUrl()).endsWith("#game=tictactoe&moves=b2,a1,c3,a3,a2");
+        click("#back", "c1");
+        assertThat(text("#moves")).isEqualTo("b2 a1 c3 a3 c1");
+        click("[name=pick][value='.']", "c1");
+        assertThat(browser.getCurrentUrl()).contains("#board=O.X/.X./O..");
+        assertThat(text("#order-note")).startsWith("One possible game");
+    }
+
+    @Test
+    void linksCarryMovesUnderAnyRules() {
+        for (String link : List.of(
+                "game=gomoku&size=9x9&k=5&exact=1&moves=e5,e6",
+                "game=custom&size=5x4&k=3&gravity=1&first=o&moves=a1,a2")) {
+            open(link);
+            assertThat(verdict()).isEqualTo("reachable");
+            assertThat(find("#share").getDomProperty("href")).endsWith("#" + link);
+        }
+        for (String link : List.of("moves=a1,a1", "moves=a1&board=X../.../...", "moves=%3Cimg%3E")) {
+            open(link);
+            assertThat(verdict()).isEqualTo("malformed");
+        }
+    }
+
+    @Test
+    void digitsAreOfferedOnlyForStandardConnectFourWithXFirst() {
+        for (String rules : List.of("game=connect4", "game=connect4&first=o", "size=7x6&k=3&gravity=1")) {
+            open(rules + "&moves=d1");
+            assertThat(find("#copy-digits").isDisplayed()).isEqualTo(rules.equals("game=connect4"));
+        }
+    }
+
+    @Test
+    void theWinIsAnnouncedAtTheEnd() {
+        open("board=XXX/OO./...");
+        click("#back", "#forward");
+        assertThat(text("#announcer")).contains("Move 5 of 5", "X has won");
+    }
+}
