@@ -73,6 +73,26 @@
               <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
           </execution>
+          <execution>
+            <id>solver</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>kinarow.web.SolverCalls</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.outputDirectory}/kinarow/web</targetDirectory>
+              <runtimeFileName>runtime.js</runtimeFileName>
+              <modular>true</modular>
+              <targetFileName>solver.wasm</targetFileName>
+              <minifying>true</minifying>
+              <!-- With strict checks, the optimiser of Node 22 never finishes one function, and Node cannot exit. -->
+              <strict>false</strict>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -109,7 +129,7 @@
                 <configuration>
                   <mainClass>kinarow.web.Bundle</mainClass>
                   <arguments>
-                    <argument>${project.build.directory}/kinarow.cjs</argument>
+                    <argument>${project.build.directory}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
 import kinarow.solve.OpeningBook;
 import kinarow.solve.Search;
 import kinarow.solve.ShortSearch;
@@ -111,13 +110,17 @@ public final class Solver {
     /** Judges each of the play's {@link Play#moves() moves}. It goes from the last to the first, since later positions help with earlier ones. */
     public List<JudgedMove> review(Play play) {
         List<Cell> moves = play.moves();
-        List<Play> positions =
-                Stream.iterate(play, Play::before).limit(moves.size() + 1L).toList();
-        restart(positions.get(moves.size()));
+        List<Play> positions = new ArrayList<>(List.of(play));
+        moves.forEach(move -> positions.add(0, positions.get(0).before()));
+        restart(positions.get(0));
         List<JudgedMove> review = new ArrayList<>();
-        for (int back = 1; back <= moves.size(); back++) {
-            Value after = back == 1 ? search(play) : review.get(0).before();
-            review.add(0, judge(positions.get(back), moves.get(moves.size() - back), after));
+        for (int at = moves.size() - 1; at >= 0; at--) {
+            review.add(
+                    0,
+                    judge(
+                            positions.get(at),
+                            moves.get(at),
+                            review.isEmpty() ? search(play) : review.get(0).before()));
         }
         return List.copyOf(review);
     }

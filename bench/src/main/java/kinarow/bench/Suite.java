@@ -34,10 +34,11 @@ public final class Suite {
         List<String> rows = List.of(
                 args.length > 0
                         ? args
-                        : "jmh 3x3 7x6 gomoku csv json moves solve review startup memory module extremes"
+                        : "jmh 3x3 7x6 gomoku csv json moves solve review wasm startup memory module extremes"
                                 .split(" ", -1));
         System.out.println(
                 "| work | kinarow | baseline | ratio | target | peak memory |\n| --- | --- | --- | --- | --- | --- |");
+        Timing.of(1, "tar -xzf \"$(ls -t web/target/kinarow-*.tgz | head -n 1)\" -C " + Data.FOLDER);
         if (rows.contains("jmh")) {
             jmh("`validTicTacToe`", TicTacToeBenchmark.class, 1 / 3.0);
             jmh("Connect Four verdict", ConnectFourBenchmark.class, 0.5);
@@ -92,6 +93,9 @@ public final class Suite {
         if (rows.contains("review")) {
             review();
         }
+        if (rows.contains("wasm")) {
+            wasm();
+        }
         if (rows.contains("startup")) {
             List<Timing> times = Timing.of(
                     41, "./kinarow check XOX/O.O/XOX", JAVA + " -cp bench/target/classes " + Hello.class.getName());
@@ -102,7 +106,7 @@ public final class Suite {
             memory();
         }
         if (rows.contains("module")) {
-            Timing.of(1, "tar -xzf \"$(ls -t web/target/kinarow-*.tgz | head -n 1)\" -C " + Data.FOLDER);
+
             System.out.println("\nThe npm module in Node, with proofs: "
                     + checksPerSecond(Data.connectFourFile("module-7x6.txt", 20_000, board -> board))
                     + " Connect Four boards a second, and "
@@ -154,6 +158,20 @@ public final class Suite {
                 times.get(0),
                 times.get(1).seconds(),
                 0.1);
+    }
+
+    private static void wasm() throws Exception {
+        Path file = Data.connectFourPositions(3000);
+        List<Timing> times = Timing.of(
+                3,
+                "\"${KINAROW_NODE:-node}\" bench/src/main/js/solves.mjs " + file,
+                JAVA + " -cp bench/target/bench.jar " + Solves.class.getName() + " " + file);
+        requireAgreement(times.get(1).lastLine(), times.get(0).lastLine());
+        row(
+                "the module's `solve`, 3,000 Connect Four positions",
+                times.get(0),
+                times.get(1).seconds(),
+                2);
     }
 
     /** These have no baseline. The targets are seconds. */

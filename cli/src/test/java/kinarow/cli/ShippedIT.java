@@ -11,6 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The archive and the npm package, each in a folder outside the checkout, as their users have them. */
 class ShippedIT {
+    private static final String NODE = "\"${KINAROW_NODE:-node}\"";
+
     @TempDir
     Path folder;
 
@@ -144,6 +146,63 @@ class ShippedIT {
     }
 
     @Test
+    void theSolverGivesTheJsonOfTheCommandLineAndTheReadmesExampleRuns() throws Exception {
+        install();
+        boolean isNew = Run.shell(folder, NODE + " -e 'process.exit(+(parseInt(process.versions.node) < 22))'")
+                        .code()
+                == 0;
+        if (!isNew) {
+            assertThat(Boolean.getBoolean("kinarow.requireBrowser"))
+                    .as("KINAROW_NODE names no Node 22")
+                    .isFalse();
+            System.out.println(
+                    "Skipped the test of the module's solver: neither node nor KINAROW_NODE is Node 22 or later.");
+        }
+        assumeTrue(isNew);
+        String readme = Files.readString(folder.resolve("node_modules/kinarow/README.md"));
+        Files.writeString(
+                folder.resolve("hint.mjs"),
+                readme.substring(readme.indexOf("// hint.mjs")).split("```")[0]);
+        Files.writeString(folder.resolve("use.cjs"), """
+        const assert = require("node:assert/strict");
+        const { resume, start } = require("kinarow");
+        require("kinarow/solver").loadSolver().then((solver) => {
+          let compared = 0;
+          for (const [file, options] of [["c4", { game: "connect4" }], ["custom", { size: "4x3", k: 3, exact: true, first: "o" }]]) {
+            for (const line of require("node:fs").readFileSync(file, "utf8").trim().split("\\n")) {
+              const { board, moves, review, value, moveValues, best, endsIn } = JSON.parse(line);
+              const play = moves.reduce((each, move) => each.move(move), start(options));
+              assert.deepEqual(solver.review(play), review);
+              assert.deepEqual(solver.solve(resume(board, options)), { value, moveValues, best, ...(endsIn && { endsIn }) });
+              compared++;
+            }
+          }
+          assert.deepEqual(solver.review(resume("X../.../...").move("b2")), [{ move: "b2", player: "O", value: "draw" }]);
+          assert.equal(solver.solve(start({ maxSteps: 1 })).value, "undecided");
+          assert.throws(() => solver.solve(start({ game: "gomoku" })), /64 cells/);
+          assert.throws(() => solver.solve("X../.../..."), TypeError);
+          console.log(compared);
+        });
+        """);
+        // With those two options, Node optimises every function at once, so one that its optimiser cannot finish shows.
+        Run run = Run.shell(folder, """
+        games() { kinarow cases "$@" --sample 40 | grep '"reachable"' | head -n 12 | kinarow audit --moves --solve --json "$@" -; }
+        games --game connect4 > c4; games --size 4x3 --k 3 --exact --first o > custom
+        NODE use.cjs; NODE --no-liftoff --no-wasm-lazy-compilation hint.mjs
+        """.replace("NODE", NODE));
+        assertThat(run.out()).as(run.err()).isEqualTo("24\nd1\na1 lost; d1 was better\n");
+    }
+
+    @Test
+    void withoutWebAssemblyTheSolverSaysWhatItNeeds() throws Exception {
+        install();
+        Run run = Run.shell(
+                folder,
+                "node -e 'delete WebAssembly; require(\"kinarow/solver\").loadSolver().catch((e) => console.log(e.message))'");
+        assertThat(run.out()).as(run.err()).contains("Node 22");
+    }
+
+    @Test
     void theTypesTellRightUseFromWrong() throws Exception {
         needs("tsc");
         install();
@@ -151,6 +210,10 @@ class ShippedIT {
                 import { check, checkMove, replay, start, validTicTacToe } from "kinarow";
 
                 const play = start({ game: "connect4", symbols: ["red", "yellow", null] }).move(3);
+                import { loadSolver } from "kinarow/solver";
+                loadSolver().then((solver): string[] => solver.review(play)[0].better ?? solver.solve(play).best);
+                // @ts-expect-error
+                loadSolver().then((solver) => solver.solve("X........"));
                 const cell: "red" | "yellow" | null = play.toArray()[0][0];
                 const player: "X" | "O" | 0 = play.status === "ongoing" ? play.toMove : play.status === "won" ? play.winner : 0;
                 const result = checkMove(play, play.toArray());

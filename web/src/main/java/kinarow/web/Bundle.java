@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,10 +26,14 @@ public final class Bundle {
 
     private Bundle() {}
 
-    /** The build calls this to write the CommonJS form of the npm module to a file. */
-    public static void main(String[] file) throws IOException {
+    /** The build calls this to write the npm package's bundled entries into a folder. */
+    public static void main(String[] folder) throws IOException {
+        String solver = String.join("", scripts("solver.js").values());
+        Files.writeString(Path.of(folder[0], "solver.js"), solver + "export const { loadSolver } = $solver;\n");
+        Files.writeString(Path.of(folder[0], "solver.cjs"), solver + "exports.loadSolver = $solver.loadSolver;\n");
         Files.writeString(
-                Path.of(file[0]), String.join("", scripts("kinarow.js").values()) + "module.exports = $kinarow;\n");
+                Path.of(folder[0], "kinarow.cjs"),
+                String.join("", scripts("kinarow.js").values()) + "module.exports = $kinarow;\n");
     }
 
     /** The script of a module and of all that it imports, by their names, each after those that it needs. */
@@ -42,7 +47,7 @@ public final class Bundle {
         if (scripts.containsKey(module)) {
             return;
         }
-        String source = IMPORT.matcher(resource(module)).replaceAll(found -> {
+        String source = IMPORT.matcher(source(module)).replaceAll(found -> {
             add(found.group(3), scripts);
             String names = found.group(1) != null ? found.group(1) : found.group(2);
             return names == null
@@ -59,9 +64,23 @@ public final class Bundle {
         return "$" + module.replace(".js", "");
     }
 
+    /** TeaVM's runtime can also load code from files. That is never used, and a bundler would try to follow those imports. */
+    private static String source(String module) {
+        return switch (module) {
+            case "code.js" ->
+                "const code = \"" + Base64.getEncoder().encodeToString(bytes("solver.wasm")) + "\";\nexport { code };";
+            case "runtime.js" -> resource(module).replace("import(", "Promise.reject(");
+            default -> resource(module);
+        };
+    }
+
     static String resource(String name) {
+        return new String(bytes(name), UTF_8);
+    }
+
+    private static byte[] bytes(String name) {
         try (InputStream in = Objects.requireNonNull(Bundle.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

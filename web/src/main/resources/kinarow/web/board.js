@@ -4,6 +4,7 @@ import { core } from "./jobs.js";
 
 /** On a larger board no cell has room for its move's number, and an edit would change every one. */
 const MOST_NUMBERED = 900;
+const LETTERS = { win: "W", draw: "D", loss: "L", undecided: "?" };
 
 class BoardView {
   /** Gets a cell's index and its new symbol, or no symbol for the picker's. */
@@ -76,9 +77,10 @@ class BoardView {
 
   /**
    * Shows the cells, touching only those that have changed. `ghosts` are the stones that are not down, `moves` the order to
-   * number, and `marks` the cells to box, by the name of the box.
+   * number, and `marks` the cells to box, by the name of the box. `advice` has what each legal move is worth.
    */
-  show({ cells, ghosts = cells, moves = [], marks = {} }) {
+  show({ cells, ghosts = cells, moves = [], marks = {}, advice = new Map() }) {
+    this.shown = { cells, ghosts, moves, marks };
     const numbers = new Map(moves.map((name, move) => [name, move + 1]).slice(cells.length > MOST_NUMBERED ? -1 : 0));
     const boxes = new Map(Object.entries(marks).flatMap(([mark, names]) => names.map((name) => [name, mark])));
     const notes = { win: "winning", fault: "at fault", next: "may go next" };
@@ -87,13 +89,18 @@ class BoardView {
       const stone = ghosts[index].replace(".", "");
       const isGhost = stone && cells[index] === ".";
       const number = numbers.get(name);
-      const look = ["cell", stone, isGhost && "ghost", number && "numbered", number === moves.length && "current", boxes.get(name)].filter(Boolean).join(" ");
+      const { worth, isBest } = advice.get(name) ?? {};
+      const look = ["cell", stone, worth && `to-${worth}`, isBest && "best", isGhost && "ghost", number && "numbered", number === moves.length && "current", boxes.get(name)].filter(Boolean).join(" ");
       if (this.looks[index] === look + number) return;
       this.looks[index] = look + number;
       cell.className = look;
-      cell.ariaLabel = [name, stone || "empty", isGhost && "not down", number && `move ${number}`, notes[boxes.get(name)]].filter(Boolean).join(", ");
-      cell.replaceChildren(...(stone ? [element("b", "", stone), element("i", "", number ?? "")] : []));
+      cell.ariaLabel = [name, stone || "empty", isGhost && "not down", number && `move ${number}`, notes[boxes.get(name)], worth, isBest && "best"].filter(Boolean).join(", ");
+      cell.replaceChildren(...(stone ? [element("b", "", stone), element("i", "", number ?? "")] : worth ? [element("u", "", LETTERS[worth] + (isBest ? "\u2605" : ""))] : []));
     });
+  }
+
+  advise(advice) {
+    this.show({ ...this.shown, advice });
   }
 
   /** Scrolls the board, and not the page, to some cells: to all of them if they fit, and otherwise to the first. */

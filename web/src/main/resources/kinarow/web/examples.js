@@ -20,6 +20,7 @@ const EXAMPLES = [
   ["A legal six", "In standard Gomoku only exactly five wins.", "#game=gomoku&exact=1&board=" + [
     ".........", ".........", "....O....", "..O..O...", ".XXXXXXO.", "...OO....", ".........", ".........", ".........",
   ].join("/")],
+  ["The move that lost", "A game of Connect Four under review.", "#game=connect4&moves=d1,d2,e1,c1,c2,b1,f1,b2,g1"],
 ];
 
 function showExample(position) {
@@ -28,6 +29,7 @@ function showExample(position) {
 
 EXAMPLES.forEach(([title, caption, address], example) => {
   const choice = button("", () => {
+    byId("perfect").checked ||= address.includes("moves=");
     store.change({ ...fromAddress(address), example }, "other", `Example: ${caption}`);
     revealAnswer();
   });

@@ -1,5 +1,6 @@
 // What the page asks of the core. The same functions run on the page's own thread and in its worker.
 import * as engine from "./engine.js";
+import { loadAnswers } from "./solver.js";
 
 const core = engine.PageCalls;
 
@@ -15,6 +16,21 @@ function judge({ board, options, source = { text: board, answers: { order: "rows
   return { ...result, hints: JSON.parse(hints) };
 }
 
-if (typeof document === "undefined") onmessage = ({ data }) => postMessage({ result: judge(data, (share) => postMessage({ share })) });
+let answers;
+
+/** Reports each answer about perfect play as soon as it has it. */
+async function solve({ questions, options }) {
+  try {
+    const answer = await (answers ??= loadAnswers());
+    for (const [question, board, moves] of questions) postMessage({ [question]: answer(question, board, moves, asSettings(options)) });
+    postMessage({ result: true });
+  } catch ({ message }) {
+    postMessage({ result: true, failure: message });
+  }
+}
+
+if (typeof document === "undefined") {
+  onmessage = ({ data }) => (data.questions ? solve(data) : postMessage({ result: judge(data, (share) => postMessage({ share })) }));
+}
 
 export { asSettings, core, judge };

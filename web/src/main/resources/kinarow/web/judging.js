@@ -8,11 +8,13 @@ import { proof } from "./proof.js";
 import { store } from "./store.js";
 import { trial } from "./trial.js";
 import { inWords, showVerdict } from "./verdict.js";
-import * as worker from "./worker.js";
+import { Background } from "./worker.js";
 
 // Most boards are settled in far fewer steps than this, at once and with no busy sign.
 const QUICK_STEPS = 3000;
 const QUICK_CELLS = 400;
+
+const worker = new Background();
 
 /** Where the result has a story for each starter, only one that can be tried is told. */
 function present(whole, said = "") {

@@ -111,11 +111,13 @@ function validTicTacToe(rows) {
 class Play {
   #handle;
   #symbols;
+  #settings;
 
-  constructor(handle, symbols) {
+  constructor(handle, symbols, settings) {
     if (handle.refusal()) throw new RangeError(handle.refusal());
     this.#handle = handle;
     this.#symbols = symbols;
+    this.#settings = settings;
     const [toMove, winner] = [handle.toMove(), handle.winner()];
     this.board = handle.board();
     this.status = toMove ? "ongoing" : winner ? "won" : "draw";
@@ -124,6 +126,11 @@ class Play {
     this.winningCells = Object.freeze(handle.winningCells());
     this.moves = Object.freeze(handle.moves());
     Object.freeze(this);
+  }
+
+  /** For the solver. */
+  get [Symbol.for("kinarow")]() {
+    return [...this.#settings];
   }
 
   /** Undefined for what is no kind of move. */
@@ -143,7 +150,7 @@ class Play {
   move(move) {
     const after = this.#after(move);
     if (!after) throw new RangeError("a move is a cell's name, such as b2, or a whole number from 0");
-    return new Play(after, this.#symbols);
+    return new Play(after, this.#symbols, this.#settings);
   }
 
   checkMove(board) {
@@ -160,7 +167,7 @@ function play(convert, options) {
   if (options?.base) throw new TypeError("the moves of a play count from 0");
   result(engine.checkOptions(given));
   const symbols = options?.symbols ?? "X,O,.";
-  return new Play(engine.PlayHandle.of(convert(), given), typeof symbols === "string" ? symbols.split(",").map((symbol) => symbol.trim()) : [...symbols]);
+  return new Play(engine.PlayHandle.of(convert(), given), typeof symbols === "string" ? symbols.split(",").map((symbol) => symbol.trim()) : [...symbols], given);
 }
 
 function start(options = {}) {

@@ -9,6 +9,7 @@ import { dropWaitingAddress } from "./history.js";
 import { judgePosition, refuse } from "./judging.js";
 import { replay } from "./kinarow.js";
 import { showPaste } from "./paste.js";
+import "./perfect.js";
 import { emptyPosition, optionsOf, varied, withChoice } from "./position.js";
 import { proof } from "./proof.js";
 import { showSettings } from "./settings.js";

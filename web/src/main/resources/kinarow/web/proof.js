@@ -10,6 +10,10 @@ const proof = {
   step: 0,
   player: undefined,
 
+  /** Each move as perfect play judges it, while that is shown. */
+  review: undefined,
+  onStep() {},
+
   get moves() {
     return this.result.moves ?? [];
   },
@@ -63,6 +67,7 @@ const proof = {
     byId("copy-digits").hidden = !this.step || gameOf(store.position) !== "connect4" || result.first !== "X";
     byId("copy-board").textContent = this.isRewound ? `Copy board at move ${this.step}` : "Copy board";
     byId("share-note").textContent = this.isRewound ? "Link to the final board" : "Link to this board";
+    this.onStep();
     this.list();
     if (!byHand) return;
     view.follow(moves.slice(Math.max(0, this.step - 1), this.step));
@@ -70,8 +75,9 @@ const proof = {
   },
 
   list() {
-    const [before, after] = [this.moves.slice(0, Math.max(0, this.step - 1)), this.moves.slice(this.step)];
-    const current = Object.assign(element("mark", "", this.moves[this.step - 1] ?? ""), { ariaCurrent: "step" });
+    const names = this.moves.map((move, at) => move + (this.review?.[at].blunder ? "??" : this.review?.[at].inaccuracy ? "?!" : ""));
+    const [before, after] = [names.slice(0, Math.max(0, this.step - 1)), names.slice(this.step)];
+    const current = Object.assign(element("mark", "", names[this.step - 1] ?? ""), { ariaCurrent: "step" });
     byId("moves").replaceChildren(before.map((move) => `${move} `).join(""), current, element("span", "quiet", after.map((move) => ` ${move}`).join("")));
     byId("moves").scrollTop = current.offsetTop - 20;
   },
@@ -80,6 +86,11 @@ const proof = {
     clearInterval(this.player);
     this.player = undefined;
     byId("auto").textContent = "Play";
+  },
+
+  pauseAt(step) {
+    this.stop();
+    this.goTo(step);
   },
 
   play() {
@@ -92,16 +103,9 @@ const proof = {
   },
 };
 
-for (const [id, type, wanted] of [
-  ["back", "click", () => proof.step - 1],
-  ["forward", "click", () => proof.step + 1],
-  ["step", "input", () => byId("step").valueAsNumber],
-]) {
-  on(id, type, () => {
-    proof.stop();
-    proof.goTo(wanted());
-  });
-}
+on("back", "click", () => proof.pauseAt(proof.step - 1));
+on("forward", "click", () => proof.pauseAt(proof.step + 1));
+on("step", "input", () => proof.pauseAt(byId("step").valueAsNumber));
 on("auto", "click", () => (proof.player ? proof.stop() : proof.play()));
 
 export { proof };

@@ -1,38 +1,42 @@
-// Judges a board off the page's thread. A new job ends the one before it.
+// Runs jobs off the page's thread. A new job ends the one before it, so that no stale answer arrives.
 import { byId } from "./dom.js";
 
-let worker;
-let isBusy = false;
+const SCRIPTS = ["engine.js", "code.js", "runtime.js", "solver.js", "jobs.js"];
 let address;
 
-function cancel() {
-  if (!isBusy) return;
-  worker.onmessage = worker.onerror = null;
-  worker.terminate();
-  worker = undefined;
+class Background {
+  worker;
   isBusy = false;
-}
 
-/** `onMessage` gets the `share` of the work that is done, and at last the `result` or a `failure`. */
-function run(job, onMessage) {
-  cancel();
-  try {
-    address ??= URL.createObjectURL(new Blob(["engine.js", "jobs.js"].map((id) => byId(id).textContent), { type: "text/javascript" }));
-    worker ??= new Worker(address);
-  } catch ({ message }) {
-    return onMessage({ failure: message });
+  cancel() {
+    if (!this.isBusy) return;
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+    this.worker = undefined;
+    this.isBusy = false;
   }
-  isBusy = true;
-  worker.onmessage = ({ data }) => {
-    isBusy = !data.result;
-    onMessage(data);
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    cancel();
-    onMessage({ failure: event.message ?? "the browser would not start a worker" });
-  };
-  worker.postMessage(job);
+
+  /** `onMessage` gets what the job reports, and at last a `result` or a `failure`. */
+  run(job, onMessage) {
+    this.cancel();
+    try {
+      address ??= URL.createObjectURL(new Blob(SCRIPTS.map((id) => byId(id).textContent), { type: "text/javascript" }));
+      this.worker ??= new Worker(address);
+    } catch ({ message }) {
+      return onMessage({ failure: message });
+    }
+    this.isBusy = true;
+    this.worker.onmessage = ({ data }) => {
+      this.isBusy = !data.result;
+      onMessage(data);
+    };
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.cancel();
+      onMessage({ failure: event.message ?? "the browser would not start a worker" });
+    };
+    this.worker.postMessage(job);
+  }
 }
 
-export { cancel, run };
+export { Background };

@@ -158,7 +158,8 @@ class AnswerTest extends Browser {
                         "no-final-move",
                         "no-final-move",
                         "no-move-order",
-                        "Ongoing, X to move");
+                        "Ongoing, X to move",
+                        "X has won with d1 e1 f1 g1");
     }
 
     @Test

@@ -1,0 +1,53 @@
+package kinarow.web;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import kinarow.Board;
+import kinarow.Cell;
+import kinarow.Game;
+import kinarow.Play;
+import kinarow.Solver;
+import kinarow.internal.JsonText;
+import kinarow.internal.SolutionJson;
+import kinarow.options.Options;
+import org.teavm.jso.JSExport;
+
+/** The solver as TeaVM compiles it to WebAssembly, for {@code solver.js}. */
+public final class SolverCalls {
+    /** The last game's solver is kept, since its table is large. */
+    private static Map<Game, Solver> last = Map.of();
+
+    private SolverCalls() {}
+
+    /** The {@code value}, {@code solution} or {@code review} of a canonical board whose last moves are known, as JSON; or a {@code refusal}. */
+    @JSExport
+    public static String answer(String question, String canonical, String[] moves, String[] settings) {
+        try {
+            Play play = play(canonical, Stream.of(moves).map(Cell::parse).toList(), Arguments.options(settings));
+            Solver solver = last.containsKey(play.game()) ? last.get(play.game()) : new Solver(play.game());
+            last = Map.of(play.game(), solver);
+            return JsonText.of(
+                    switch (question) {
+                        case "value" -> Map.of("value", solver.value(play).code());
+                        case "solution" -> SolutionJson.fields(solver.solve(play));
+                        default -> SolutionJson.review(solver.review(play));
+                    });
+        } catch (IllegalArgumentException e) {
+            return JsonText.of(Map.of("refusal", String.valueOf(e.getMessage())));
+        }
+    }
+
+    private static Play play(String canonical, List<Cell> moves, Options given) {
+        String cells = canonical.replace("/", "");
+        int height = canonical.length() - cells.length() + 1;
+        Board start = new Board(cells.length() / height, height, cells);
+        Solver.requireFit(start.size());
+        for (Cell move : moves) {
+            start = start.with(move, Board.EMPTY);
+        }
+        return given.forSolving(given.choice().gameFor(start.size()))
+                .resume(start)
+                .moveAll(moves);
+    }
+}

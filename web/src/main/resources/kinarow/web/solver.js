@@ -1,0 +1,30 @@
+// Perfect play, as WebAssembly. It converts arguments and results, and knows no rule of play.
+import { code } from "./code.js";
+import { load } from "./runtime.js";
+
+/** Gives a function that answers a question about a board, its last moves and its options. */
+async function loadAnswers() {
+  let calls;
+  try {
+    calls = (await load(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)))).exports;
+  } catch (cause) {
+    throw new Error("perfect play needs WebAssembly with garbage collection, as in Node 22 or a current browser, where eval is not forbidden", { cause });
+  }
+  return (question, board, moves, settings) => {
+    const answer = JSON.parse(calls.answer(question, board, [...moves], settings));
+    if (answer.refusal) throw new RangeError(answer.refusal);
+    return answer;
+  };
+}
+
+async function loadSolver() {
+  const answer = await loadAnswers();
+  const about = (question) => (play) => {
+    const settings = play?.[Symbol.for("kinarow")];
+    if (!settings) throw new TypeError("expected a play, from start or resume");
+    return answer(question, play.board, play.moves, settings);
+  };
+  return Object.freeze({ solve: about("solution"), review: about("review") });
+}
+
+export { loadAnswers, loadSolver };
