@@ -19,7 +19,7 @@ final class GradeCommand extends Subcommand {
     private final Option<List<String>> subject = syntax.words(
             "FILE... | -- COMMAND",
             "1..*",
-            "LeetCode 794 solutions in Java, Python, C++ or JavaScript, or any program.");
+            "LeetCode 794 solutions in Java, Python, C++ or JavaScript, folders of them, or any program.");
     private final GameOptions gameOptions = new GameOptions(syntax);
     private final Option<Double> timeout =
             syntax.number("--timeout", "SECONDS", Double.class, "Time for all the answers (default 60).");
@@ -35,7 +35,7 @@ final class GradeCommand extends Subcommand {
                 "true/false, yes/no, valid/invalid or 1/0.",
                 "%nExamples:",
                 "  kinarow grade Solution.java",
-                "  kinarow grade class/*.py",
+                "  kinarow grade class/",
                 "  kinarow grade --game connect4 -- node validator.js");
     }
 
@@ -53,13 +53,18 @@ final class GradeCommand extends Subcommand {
         List<String> words = subject.or(List.of());
         List<Board> boards =
                 sampled ? Sampler.sample(game, count, seed.value(), any -> true, false) : new Arrangements(game);
-        List<String> files = isCommand ? List.of("") : words;
+        List<String> files = isCommand
+                ? List.of("")
+                : words.stream()
+                        .flatMap(word -> Validator.filesOf(word).stream())
+                        .toList();
+        boolean isClass = !isCommand && (files.size() > 1 || !files.equals(words));
         int nameWidth = files.stream().mapToInt(String::length).max().orElse(0);
         List<Grade> grades = new ArrayList<>();
         try (Pipeline<Grade> pipeline = new Pipeline<>(
                 grade -> {
                     grades.add(grade);
-                    print(terminal, grade, files.size() > 1, nameWidth);
+                    print(terminal, grade, isClass, nameWidth);
                 },
                 files.size())) {
             for (String file : files) {
@@ -68,7 +73,7 @@ final class GradeCommand extends Subcommand {
             }
             pipeline.drain();
         }
-        if (files.size() > 1 && !json.isGiven()) {
+        if (isClass && !json.isGiven()) {
             Grade.summary(grades).forEach(terminal::println);
         }
         return ExitCode.of(

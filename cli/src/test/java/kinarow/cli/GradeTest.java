@@ -63,8 +63,8 @@ class GradeTest {
             an early return      # oLines++;         # oLines++; if (xLines + oLines > 0) break; # Every wrongly accepted board has two winners
             an empty line wins   # int xLines = 0,   # if (s.matches("(...)*   (...)*|.?.? .. .. .?.?")) return false; int xLines = 0, # Every refused board has an empty line
             an exception         # return true;      # return 1 / x < 2;   # no answer: 1 board (the empty board
-            a diagonal missed    # 048 246           # 048                 # Every wrongly accepted board has the diagonal c3 b2 a1
-            no diagonals         # ` 048 246`        # ``                  # Every wrongly accepted board has a winning diagonal
+            a diagonal missed    # 048 246           # 048                 # 1. never sees the diagonal c3 b2 a1;
+            no diagonals         # ` 048 246`        # ``                  # 1. never sees the diagonal a3 b2 c1 or the diagonal c3 b2 a1;
             double lines refused # return true;      # return xLines < 2;  # refused: 22 boards (one move completes two lines
             full boards refused  # return true;      # return x < 5;       # refused: 78 boards (a full board)
             the empty board      # return true;      # return x > 0;       # refused: 1 board (the empty board
@@ -74,7 +74,7 @@ class GradeTest {
         Run run = grade("Solution.java", CORRECT.replace(right, wrong));
         assertThat(run.all()).contains(diagnosis, "The smallest is");
         assertThat(run.out()).containsPattern("\\[\"...\",\"...\",\"...\"]");
-        assertThat(run.out().contains("is that line checked")).isEqualTo(name.contains("diagonal"));
+        assertThat(run.out().contains("never sees")).isEqualTo(name.contains("diagonal"));
         assertThat(name.equals("an early return") && run.out().matches("(?s).*not enforced: [^\n]*moved-after-win.*"))
                 .isFalse();
         assertThat(run.code()).isEqualTo(1);
@@ -116,14 +116,15 @@ class GradeTest {
     @ParameterizedTest(name = "{0}: {2}")
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
             c++  @ #include <vector>~#define int long long~class Solution { public: bool validTicTacToe(vector<string>& b) { int d = 0; for (auto r : b) for (char c : r) d += (c == 'X') - (c == 'O'); cout << d << endl; puts("x"); return d == 0 || d == 1; } };~signed main() { return 3; } @ 568 wrongly accepted, 0 wrongly rejected
-            c++  @ bool validTicTacToe(vector<string> b) { if (b[0] == "OOO") return b[7].empty(); if (b[1] == "XXX") return *(volatile int *) 0; return b.at(b[2] == "OOO" ? 9 : 0).empty(); } @ 2107 not answered
+            c++  @ bool validTicTacToe(vector<string> b) { if (b[0] == "OOO") return b[7].empty(); if (b[1] == "XXX") return *(volatile int *) 0; return b.at(b[2] == "OOO" ? 9 : 0).empty(); } @ stopped after 200 crashes
             c++  @ class Solution {~ int f() { return tru; } bool validTicTacToe(); }; @ solution.cpp:2:
             node @ var validTicTacToe = function(b) { d = b.join("").split("X").length - b.join("").split("O").length; console.log(d); return d == 0 || d == 1 };~module.exports = { validTicTacToe } @ 568 wrongly accepted, 0 wrongly rejected
             node @ import assert from "node:assert";~export default function (b) { assert(b[0] != "XXX"); return false } @ 729 not answered
             node @ export const validTicTacToe = (b) => b[0] == "XXX" ? undefined : true @ returned undefined
             node @ class Solution {~validTicTacToe(b) { return b[3].length } } @ solution.js:2
-            c++  @ bool validTicTacToe(vector<string> b) { int *n = new int[3](); volatile int i = b[0].contains("XXX") ? 3 : 0; return n[i]; } @ 729 not answered
-            c++  @ bool validTicTacToe(vector<string> b) { int n[3] = {0}; return n[b[0] == "XXX" ? 3 : 0]; } @ 729 not answered
+            c++  @ bool validTicTacToe(vector<string> b) { int *n = new int[3](); volatile int i = b[0].contains("XXX") ? 3 : 0; return n[i]; } @ 200 not answered
+            c++  @ bool validTicTacToe(vector<string> b) { int n[3] = {0}; return n[b[0].size()]; } @ tried the first 200 of all 19683 arrangements
+            c++  @ int wait, open;~bool validTicTacToe(vector<string> b) { return wait + open; } @ 5478 wrongly rejected
             node @ var validTicTacToe = (b) => { for (_ of b); return _ === 0 } @ 5478 wrongly rejected
             node @ function validTicTacToe( {~ return 1 + } @ does not compile
             """)
@@ -173,6 +174,65 @@ class GradeTest {
         Run json = Run.of(command.toArray(String[]::new));
         assertThat(json.each("file")).isEqualTo(command.subList(3, 7));
         assertThat(json.json()).extracting(report -> report.has("error")).containsExactly(false, false, true, false);
+    }
+
+    @Test
+    void aFolderIsAClassAndItsRowsLeadWithTheLinesThatAreNeverSeen() throws IOException {
+        Files.writeString(
+                folder.resolve("a.java"),
+                CORRECT.replace("048 246", "048")
+                        .replace(
+                                "List<String> seen",
+                                "Pair<String, Integer> pair = new Pair<>(\"\", 1); List<String> seen"));
+        Files.writeString(
+                Files.createDirectory(folder.resolve("b")).resolve("Solution.java"),
+                CORRECT.replace("678 036 147 258 048 246", "036 147 048").replace("x < o ||", "x < o - 1 ||"));
+        Files.writeString(folder.resolve("c.java"), CORRECT.replace("\"OOO\")", "\"OOO\") && !line.equals(\"345\")"));
+        Files.writeString(folder.resolve("notes.txt"), "");
+        assertThat(Run.of("grade", folder.toString()).out())
+                .containsSubsequence(
+                        "a.java",
+                        "never sees the diagonal c3 b2 a1;",
+                        "Solution.java",
+                        "never sees the column c3 c2 c1 or the diagonal c3 b2 a1 or the row a1 b1 c1;",
+                        "c.java",
+                        "never sees O's row a2 b2 c2;",
+                        "2  never sees the diagonal c3 b2 a1",
+                        "1  not enforced: turn-count",
+                        "3 files: 0 right, 3 wrong")
+                .doesNotContain("moved-after-win");
+        assertThat(Run.of("grade", "--json", folder.resolve("a.java").toString())
+                        .each("diagnosis")
+                        .get(0))
+                .startsWith("never sees the diagonal");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'i / 3 * 3 == i', false", "'[[0, 0, 0]][i / 3][0] == 0', true"})
+    void rightPythonIsRightInItsOwnVersion(String holds, boolean isPython2) throws Exception {
+        assumeTrue(Run.has("python3"), "needs python3");
+        Run run = grade("solution.py", """
+        class Solution(object):
+            def validTicTacToe(self, b):
+                assert all(%s for i in range(3))
+                s = "".join(b)
+                lines = b + [s[0::3], s[1::3], s[2::3], s[::4], s[2:7:2]]
+                lead = s.count("X") - s.count("O")
+                return lead in (0, 1) and ("OOO" if lead else "XXX") not in lines
+        """.formatted(holds));
+        assertThat(run.code()).as(run.all()).isZero();
+        assertThat(run.err().contains("Python 2")).isEqualTo(isPython2);
+    }
+
+    @Test
+    void aModuleImportsAPackageBesideIt() throws Exception {
+        assumeTrue(Run.has("node"), "needs node");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("node_modules/yes")).resolve("index.js"),
+                "module.exports = true");
+        assertThat(grade("solution.mjs", "import yes from 'yes';\nexport default () => yes")
+                        .all())
+                .contains("14205 wrongly accepted");
     }
 
     @Test
@@ -273,7 +333,11 @@ class GradeTest {
             def validTicTacToe(board): pass               # 1 # returned None
             def validTicTacToe(b): return maxsize < len(xrange(mean([1]))) or json is io is datetime # 1 # 5478 wrongly rejected
             class Solution(object):~ def validTicTacToe(s, b):~  i = 7; i /= 3; return (zip(*b) + range(1))[8 / 3] is None or i != 2 # 1 # 0 wrongly accepted, 5478 wrongly rejected
-            class Solution(object):~ def validTicTacToe(s, b): return 1 / 2 # 1 # with integer division
+            class Solution(object):~ def validTicTacToe(s, b): return 1 / 2 # 1 # with Python 2's integer division
+            class Solution(object):~ def validTicTacToe(s, b): return next(filter(len, b)) is None # 1 # 0 wrongly accepted, 5478 wrongly rejected
+            class Solution(object):~ def validTicTacToe(s, b): return f"{b[1 / 3]}" is None # 1 # 19683 not answered
+            class Solution(object):~ def validTicTacToe(s, b): return b[1 / 3] in {}.iteritems() # 2 # more of Python 2
+            class Solution(object):~ def validTicTacToe(s, b): return izip(b) # 2 # more of Python 2
             class Solution(object):~ def validTicTacToe(s, b) -> bool: return 1 / 2 > 0 # 1 # 14205 wrongly accepted
             def validTicTacToe(b):~ print b               # 2 # Python 2's print statement
             def valid(board): pass                        # 2 # expected a class Solution

@@ -31,6 +31,7 @@ public final class Diagnosis {
     final int boards;
     private final Game game;
     private final Traits traits;
+    private final UnseenLines unseen;
     private final Map<List<Cause>, Fault> accepted = new LinkedHashMap<>();
     private final Map<Trait, Fault> refused = new LinkedHashMap<>();
     private final Map<String, Fault> errors = new LinkedHashMap<>();
@@ -41,7 +42,8 @@ public final class Diagnosis {
     private int lastMistake = -1;
     private @Nullable Fault state;
 
-    private Diagnosis(Game game, int boards) {
+    private Diagnosis(Game game, int boards, UnseenLines unseen) {
+        this.unseen = unseen;
         this.game = game;
         this.boards = boards;
         traits = new Traits(game);
@@ -50,7 +52,7 @@ public final class Diagnosis {
     /** {@code askAgain} puts boards to a fresh process. */
     public static Diagnosis of(
             Game game, List<Board> boards, Answers answers, Function<List<Board>, Answers> askAgain) {
-        Diagnosis diagnosis = new Diagnosis(game, boards.size());
+        Diagnosis diagnosis = new Diagnosis(game, boards.size(), new UnseenLines(game, boards, answers));
         Screener screener = new Screener(game);
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
@@ -90,12 +92,17 @@ public final class Diagnosis {
                     board,
                     List.of(),
                     before + " after other boards, but " + alone + " in a fresh process");
-            state.count = wronglyAccepted() + wronglyRejected() + unanswered();
+            state.count = mistakes();
         }
     }
 
-    public boolean isFlawless() {
-        return lastMistake < 0;
+    int mistakes() {
+        return wronglyAccepted() + wronglyRejected() + unanswered();
+    }
+
+    /** Where state is kept between calls, the answers show nothing about lines. */
+    List<String> unseenLines() {
+        return state == null ? unseen.names() : List.of();
     }
 
     /** The simplest causes come first. Refused boards make one fault if they share anything, else one for each outcome. */
@@ -136,7 +143,7 @@ public final class Diagnosis {
                 .orElse(List.of());
     }
 
-    private static Optional<Fault> together(Collection<Fault> faults) {
+    static Optional<Fault> together(Collection<Fault> faults) {
         return faults.stream().map(Fault::copy).reduce(Fault::merge);
     }
 
@@ -156,7 +163,9 @@ public final class Diagnosis {
                     .map(violation -> cause(board, violation))
                     .toList();
             List<Trait> telling = shown.stream().filter(Trait::isAboutWins).toList();
-            accepted.merge(causes, new Fault(Kind.ACCEPTED, causes, board, telling, ""), Fault::merge);
+            Fault fault = new Fault(Kind.ACCEPTED, causes, board, telling, "");
+            fault.hasUnseenLine = unseen.explain(board, finding);
+            accepted.merge(causes, fault, Fault::merge);
         }
     }
 

@@ -39,6 +39,9 @@ final class Fault {
 
     int count = 1;
 
+    /** Whether each of its boards has a line that the solution never sees. */
+    boolean hasUnseenLine;
+
     Fault(Kind kind, List<Cause> causes, Board board, List<Trait> traits, String conduct) {
         this.kind = kind;
         this.causes = causes;
@@ -49,6 +52,7 @@ final class Fault {
 
     Fault merge(Fault other) {
         count += other.count;
+        hasUnseenLine &= other.hasUnseenLine;
         shared.retainAll(other.shared);
         if (stones(other.example) < stones(example)) {
             example = other.example;
@@ -60,6 +64,7 @@ final class Fault {
     Fault copy() {
         Fault copy = new Fault(kind, causes, example, shared, conduct);
         copy.count = count;
+        copy.hasUnseenLine = hasUnseenLine;
         return copy;
     }
 

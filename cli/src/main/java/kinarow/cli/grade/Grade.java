@@ -12,6 +12,7 @@ import kinarow.Board;
 import kinarow.Game;
 import kinarow.cli.io.Failure;
 import kinarow.internal.JsonText;
+import kinarow.internal.Prose;
 import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
@@ -34,16 +35,38 @@ public record Grade(String file, @Nullable GradeReport report, String message) {
             @Nullable Long seed,
             double seconds) {
         try (Validator validator = prepare.get()) {
-            Answers answers = validator.ask(boards, seconds);
-            Diagnosis diagnosis = Diagnosis.of(game, boards, answers, again -> validator.ask(again, seconds));
-            return new Grade(file, new GradeReport(game, diagnosis, seed), answers.note());
+            Grade first = of(file, validator, game, boards, seed, seconds);
+            if (first.mistakes() == 0 || !validator.switchToPython2()) {
+                return first;
+            }
+            Grade second = of(file, validator, game, boards, seed, seconds);
+            // The host fails with no message if the file cannot be Python 2.
+            boolean explainsMore =
+                    second.report == null ? !second.message.isEmpty() : second.mistakes() < first.mistakes();
+            return explainsMore ? second : first;
         } catch (Failure | InvalidPathException e) {
             return new Grade(file, null, String.valueOf(e.getMessage()));
         }
     }
 
+    private static Grade of(
+            String file, Validator validator, Game game, List<Board> boards, @Nullable Long seed, double seconds) {
+        try {
+            Answers answers = validator.ask(boards, seconds);
+            Diagnosis diagnosis = Diagnosis.of(
+                    game, boards.subList(0, answers.count()), answers, again -> validator.ask(again, seconds));
+            return new Grade(file, new GradeReport(game, diagnosis, seed, boards.size()), answers.note());
+        } catch (Failure e) {
+            return new Grade(file, null, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private int mistakes() {
+        return report == null ? Integer.MAX_VALUE : report.mistakes();
+    }
+
     public boolean isWrong() {
-        return report != null && !report.isFlawless();
+        return report != null && mistakes() > 0;
     }
 
     public String json() {
@@ -80,8 +103,8 @@ public record Grade(String file, @Nullable GradeReport report, String message) {
                 .forEach(fault -> lines.add(String.format(Locale.ROOT, "%5d  %s", fault.getValue(), fault.getKey())));
         long wrong = grades.stream().filter(Grade::isWrong).count();
         long failed = grades.stream().filter(grade -> grade.report == null).count();
-        lines.add(grades.size() + " files: " + (grades.size() - wrong - failed) + " right, " + wrong + " wrong, "
-                + failed + " not graded");
+        lines.add(Prose.count(grades.size(), "file") + ": " + (grades.size() - wrong - failed) + " right, " + wrong
+                + " wrong, " + failed + " not graded");
         return lines;
     }
 }

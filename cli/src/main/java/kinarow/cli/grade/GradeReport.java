@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.Player;
@@ -14,30 +15,28 @@ import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.io.VerdictText;
 import kinarow.internal.JsonText;
+import kinarow.internal.Prose;
 import kinarow.internal.Quote;
 import kinarow.text.VerdictJson;
 import org.jspecify.annotations.Nullable;
 
-/** A diagnosis for people, or as JSON. */
-public final class GradeReport {
-    private final Game game;
-    private final Diagnosis diagnosis;
-    private final @Nullable Long seed;
-
-    /** The seed is null if every arrangement was tried. */
-    public GradeReport(Game game, Diagnosis diagnosis, @Nullable Long seed) {
-        this.game = game;
-        this.diagnosis = diagnosis;
-        this.seed = seed;
-    }
+/**
+ * A diagnosis for people, or as JSON.
+ *
+ * @param seed null if the boards are all the arrangements
+ * @param planned how many boards there were to try
+ */
+public record GradeReport(
+        Game game, Diagnosis diagnosis, @Nullable Long seed, int planned) {
+    private static final int MOST_LINES_NAMED = 6;
 
     public String text(boolean colour) {
         StringBuilder text = new StringBuilder(game + "\n");
-        text.append(
-                seed == null
-                        ? "tried all " + diagnosis.boards + " arrangements"
-                        : "tried a sample of " + diagnosis.boards + " boards (seed " + seed + ")");
-        if (diagnosis.isFlawless()) {
+        String all = seed == null
+                ? "all " + planned + " arrangements"
+                : "a sample of " + boards(planned) + " (seed " + seed + ")";
+        text.append("tried " + (diagnosis.boards < planned ? "the first " + diagnosis.boards + " of " : "") + all);
+        if (mistakes() == 0) {
             return text + ": every answer is right" + (seed == null ? "" : ", though a sample cannot prove the rest")
                     + "\n";
         }
@@ -46,6 +45,7 @@ public final class GradeReport {
                 + (diagnosis.unanswered() == 0 ? "" : ", " + diagnosis.unanswered() + " not answered") + "\n");
         diagnosis.sharedByAll(Kind.ACCEPTED).stream()
                 .findFirst()
+                .filter(trait -> diagnosis.unseenLines().isEmpty())
                 .ifPresent(trait -> text.append("Every wrongly accepted board has " + trait
                         + (trait.equals(Traits.TWO_WINNERS)
                                 ? ": does the solution stop at the first line that it finds?\n"
@@ -55,7 +55,7 @@ public final class GradeReport {
         }
         List<Fault> shown = mainFaults();
         List<Fault> implied = diagnosis.faults().stream()
-                .filter(fault -> fault.kind == Kind.ACCEPTED && !shown.contains(fault))
+                .filter(fault -> fault.kind == Kind.ACCEPTED && !fault.hasUnseenLine && !shown.contains(fault))
                 .toList();
         for (Fault fault : shown) {
             text.append("\n" + (shown.indexOf(fault) + 1) + ". " + title(fault) + "\n")
@@ -69,16 +69,23 @@ public final class GradeReport {
         return text.toString();
     }
 
-    public boolean isFlawless() {
-        return diagnosis.isFlawless();
+    int mistakes() {
+        return diagnosis.mistakes();
     }
 
-    /** The faults, less those whose boards also break a rule that an earlier fault shows to be missing. */
+    /** Unseen lines as one fault, and then the others, less those whose boards also break a rule that an earlier fault shows to be missing. */
     private List<Fault> mainFaults() {
         List<Fault> main = new ArrayList<>();
+        Diagnosis.together(diagnosis.faults().stream()
+                        .filter(fault -> fault.hasUnseenLine)
+                        .toList())
+                .ifPresent(main::add);
         for (Fault fault : diagnosis.faults()) {
-            if (main.stream()
-                    .noneMatch(other -> other.kind == Kind.ACCEPTED && fault.causes.containsAll(blamed(other)))) {
+            if (!fault.hasUnseenLine
+                    && main.stream()
+                            .noneMatch(other -> other.kind == Kind.ACCEPTED
+                                    && !other.hasUnseenLine
+                                    && fault.causes.containsAll(blamed(other)))) {
                 main.add(fault);
             }
         }
@@ -95,10 +102,24 @@ public final class GradeReport {
 
     /** The faults in words that are the same for every solution that has them. */
     Set<String> faultNames() {
-        return mainFaults().stream().map(GradeReport::name).collect(Collectors.toSet());
+        return Stream.concat(
+                        diagnosis.unseenLines().stream().map(line -> "never sees " + line),
+                        mainFaults().stream()
+                                .filter(fault -> !fault.hasUnseenLine)
+                                .map(this::name))
+                .collect(Collectors.toSet());
     }
 
-    private static String name(Fault fault) {
+    private String name(Fault fault) {
+        if (fault.hasUnseenLine) {
+            List<String> lines = diagnosis.unseenLines();
+            int more = lines.size() - MOST_LINES_NAMED;
+            return "never sees "
+                    + (more > 0
+                            ? String.join(", ", lines.subList(0, MOST_LINES_NAMED)) + " or "
+                                    + Prose.count(more, "more line")
+                            : String.join(" or ", lines));
+        }
         return switch (fault.kind) {
             case ACCEPTED ->
                 (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
@@ -149,7 +170,10 @@ public final class GradeReport {
                 "faults",
                 faults,
                 "unanswered",
-                diagnosis.unanswered()));
+                diagnosis.unanswered(),
+                "diagnosis",
+                summary()));
+        fields.putAll(diagnosis.boards < planned ? Map.of("untried", planned - diagnosis.boards) : Map.of());
         return fields;
     }
 
@@ -163,7 +187,7 @@ public final class GradeReport {
         return bothWon.isEmpty() ? fault.causes : bothWon;
     }
 
-    private static String title(Fault fault) {
+    private String title(Fault fault) {
         String traits = fault.shared.isEmpty()
                 ? ""
                 : fault.shared.stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
@@ -179,12 +203,15 @@ public final class GradeReport {
 
     private String detail(Fault fault, boolean colour) {
         StringBuilder text = new StringBuilder();
-        blamed(fault).forEach(cause -> text.append(cause.rule().explanation()).append('\n'));
+        blamed(fault).stream()
+                .filter(cause -> !fault.hasUnseenLine)
+                .forEach(cause -> text.append(cause.rule().explanation()).append('\n'));
         if (fault.kind == Kind.STATE) {
             return "Look for static fields or global variables, and set them afresh in each call. Until then the other\nmistakes show nothing about the rules.\nThe board is "
                     + fault.example + ", or " + rows(fault.example) + ".\n";
         } else if (fault.kind == Kind.ACCEPTED
                 && fault.count > 1
+                && !fault.hasUnseenLine
                 && !fault.shared.isEmpty()
                 && diagnosis.sharedByAll(Kind.ACCEPTED).isEmpty()) {
             text.append("All of these have " + fault.shared.get(0) + ".\n");
@@ -215,6 +242,6 @@ public final class GradeReport {
     }
 
     private static String boards(int count) {
-        return count + (count == 1 ? " board" : " boards");
+        return Prose.count(count, "board");
     }
 }

@@ -29,7 +29,21 @@ final class JavaSolution extends SimpleJavaFileObject {
                     "io",
                     "math")
             .map(name -> "import java." + name + ".*;")
-            .collect(Collectors.joining());
+            .collect(Collectors.joining("", "import javafx.util.*;", ""));
+
+    /** LeetCode supplies this class of JavaFX. */
+    private static final String PAIR = """
+        package javafx.util;
+        public class Pair<K, V> {
+            private final java.util.Map.Entry<K, V> both;
+            public Pair(K key, V value) { both = new java.util.AbstractMap.SimpleEntry<>(key, value); }
+            public K getKey() { return both.getKey(); }
+            public V getValue() { return both.getValue(); }
+            public boolean equals(Object other) { return other instanceof Pair<?, ?> pair && both.equals(pair.both); }
+            public int hashCode() { return both.hashCode(); }
+            public String toString() { return both.toString(); }
+        }
+        """;
 
     private final String source;
 
@@ -41,8 +55,16 @@ final class JavaSolution extends SimpleJavaFileObject {
     static void compile(Path file, String source, Path classes) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-proc:none", "-g", "-d", classes.toString(), "-cp", classes.toString());
+        JavaSolution own =
+                new JavaSolution(file, IMPORTS + source.replaceFirst("(?m)^[ \\t]*package[ \\t]+[\\w.]+[ \\t]*;", ""));
         boolean compiled = ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), null, diagnostics, options, null, List.of(new JavaSolution(file, source)))
+                .getTask(
+                        Writer.nullWriter(),
+                        null,
+                        diagnostics,
+                        options,
+                        null,
+                        List.of(own, new JavaSolution(classes.resolve("Pair.java"), PAIR)))
                 .call();
         if (!compiled) {
             List<String> lines = source.lines().toList();
@@ -65,7 +87,7 @@ final class JavaSolution extends SimpleJavaFileObject {
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return IMPORTS + source.replaceFirst("(?m)^[ \\t]*package[ \\t]+[\\w.]+[ \\t]*;", "");
+        return source;
     }
 
     @Override

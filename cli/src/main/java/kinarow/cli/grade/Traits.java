@@ -71,7 +71,7 @@ record Traits(Game game) {
         return isOpen ? "ongoing, either to move" : Outcome.of(finding, Outcome.mover(game.first(), lead)).headline;
     }
 
-    private static String kind(List<Cell> line) {
+    static String kind(List<Cell> line) {
         Cell first = line.get(0);
         Cell second = line.get(1);
         return first.row() == second.row() ? "row" : first.column() == second.column() ? "column" : "diagonal";

@@ -2,15 +2,19 @@ package kinarow.cli.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.internal.Quote;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.filefilter.FileFilterUtils;
+import org.apache.commons.io.filefilter.IOFileFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Someone's validator, made ready to run. Closing it, or stopping kinarow, removes its processes and files. */
@@ -19,6 +23,7 @@ public final class Validator implements AutoCloseable {
 
     private final Thread cleaner = new Thread(this::cleanUp);
     private List<String> command = List.of();
+    private boolean isPython;
     private volatile @Nullable Path folder;
     private volatile @Nullable ChildProcess child;
 
@@ -46,6 +51,7 @@ public final class Validator implements AutoCloseable {
             String source = read(file);
             Path folder = Files.createTempDirectory("kinarow-grade-");
             validator.folder = folder;
+            validator.isPython = language == Language.PYTHON;
             validator.command = language.prepare(file, source, folder);
             return validator;
         } catch (IOException e) {
@@ -55,6 +61,30 @@ public final class Validator implements AutoCloseable {
             validator.close();
             throw e;
         }
+    }
+
+    /** From now on runs a Python file as Python 2 would. Returns whether it is one. */
+    boolean switchToPython2() {
+        command = Stream.concat(command.stream(), Stream.of("2")).toList();
+        return isPython;
+    }
+
+    /** A folder stands for the files in it, at any depth, that are in a known language. */
+    public static List<String> filesOf(String name) {
+        if (!new File(name).isDirectory()) {
+            return List.of(name);
+        }
+        IOFileFilter own =
+                FileFilterUtils.asFileFilter((File file) -> !file.getName().matches("\\..*|node_modules"));
+        List<String> files = FileUtils.listFiles(new File(name), own, own).stream()
+                .map(File::getPath)
+                .filter(file -> Language.of(file).isPresent())
+                .sorted()
+                .toList();
+        if (files.isEmpty()) {
+            throw new Failure(Quote.escaped(name) + " has no file in Java, Python, C++ or JavaScript");
+        }
+        return files;
     }
 
     /** Puts the boards to a fresh process. */

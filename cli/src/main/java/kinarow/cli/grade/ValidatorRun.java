@@ -34,14 +34,16 @@ final class ValidatorRun {
     private final Map<Integer, String> errors = new HashMap<>();
     private volatile String note = "";
     private volatile int answered;
+    private volatile int wanted;
     private volatile @Nullable String problem;
     private volatile String errorTail = "";
 
-    /** A hosted solution runs inside one of our hosts, whose lines may start with {@code !} for an error on that board, {@code !!} for one that ends it all, and {@code #} for a note. */
+    /** A hosted solution runs inside one of our hosts, whose lines may start with {@code !} for an error on that board, {@code !!} for one that ends it all, and {@code #} for a note. A dot ends the answers early. */
     ValidatorRun(ChildProcess child, List<Board> boards, boolean hosted) {
         this.child = child;
         this.boards = boards;
         this.hosted = hosted;
+        wanted = boards.size();
     }
 
     Answers collect(double seconds) {
@@ -53,18 +55,18 @@ final class ValidatorRun {
         try {
             // Once it has answered everything or exited, it gets a moment to show whether more is coming.
             for (long now = begun; answers.isAlive() && now - lastBusy < GRACE_NANOS; now = System.nanoTime()) {
-                if (answered < boards.size() && (double) (now - begun) > seconds * 1e9) {
+                if (answered < wanted && (double) (now - begun) > seconds * 1e9) {
                     throw failure(timedOut(seconds));
                 }
                 int before = answered;
                 child.watch();
                 answers.join(50);
-                boolean busy = answered < boards.size() && child.process.isAlive();
+                boolean busy = answered < wanted && child.process.isAlive();
                 lastBusy = busy || answered > before ? System.nanoTime() : lastBusy;
             }
             if (problem != null) {
                 throw new Failure(problem);
-            } else if (answered < boards.size()) {
+            } else if (answered < wanted) {
                 boolean exited = child.process.waitFor(1, TimeUnit.SECONDS);
                 complaints.join(200);
                 throw failure("the validator "
@@ -75,7 +77,7 @@ final class ValidatorRun {
             Thread.currentThread().interrupt();
             throw new Failure("interrupted");
         }
-        return new Answers(accepted, errors, note);
+        return new Answers(wanted, accepted, errors, note);
     }
 
     private String timedOut(double seconds) {
@@ -144,6 +146,8 @@ final class ValidatorRun {
         } else if (index == boards.size()) {
             problem = "the validator floods its output: it printed more lines than the " + index
                     + " boards that it was given";
+        } else if (hosted && answer.equals(".")) {
+            wanted = index;
         } else if (hosted && answer.startsWith("#")) {
             note = answer.substring(1);
         } else if (hosted && answer.startsWith("!!")) {

@@ -2,13 +2,13 @@
 // An error is reported as one line that starts with "!", or with "!!" if it concerns no board.
 "use strict";
 const fs = require("node:fs");
-const { createRequire } = require("node:module");
+const { createRequire, register } = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 const [copy, name] = process.argv.slice(2);
-const moduleCopy = pathToFileURL(`${copy}.mjs`).href;
+const moduleCopy = pathToFileURL(`${fs.realpathSync(copy)}.mjs`).href;
 const write = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write = () => true;
 
@@ -47,6 +47,10 @@ async function load(source) {
   } catch (error) {
     if (!/^\s*(import|export)\b/m.test(source)) throw error;
     fs.writeFileSync(`${copy}.mjs`, `${source}\n;export const kinarowDeclared = ${DECLARED}`);
+    // The copy imports what the file itself would, from its own folder.
+    const [from, to] = [moduleCopy, pathToFileURL(name).href].map((address) => JSON.stringify(address));
+    const hook = `export const resolve = (wanted, context, next) => next(wanted, context.parentURL === ${from} ? { ...context, parentURL: ${to} } : context)`;
+    register?.(`data:text/javascript,${encodeURIComponent(hook)}`);
     const exported = await import(moduleCopy);
     return [...exported.kinarowDeclared, exported.validTicTacToe, exported.default];
   }

@@ -1,5 +1,5 @@
 // Runs a LeetCode 794 solution on the boards that arrive on standard input.
-// An error on a board is reported as one line that starts with "!". A note starts with "#".
+// An error on a board is reported as one line that starts with "!". A note starts with "#". A line "." ends the answers early.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -22,11 +22,13 @@
 #include <unordered_set>
 #include <vector>
 #endif
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+// LeetCode leaves this name free for the solution.
+#define wait kinarow_unused_wait
 #include <sys/wait.h>
+#undef wait
 #include <unistd.h>
 
 // All of the host comes before the solution, whose macros may redefine anything.
@@ -37,10 +39,13 @@ bool ask(Rows &rows);
 // The solution keeps the standard streams, which lead nowhere even for its static objects; the host talks through copies.
 FILE *const boards = fdopen(dup(0), "r");
 FILE *const answers = fdopen(dup(1), "w");
-const int nowhere = open("/dev/null", O_RDWR);
+const int nowhere = fileno(fopen("/dev/null", "r+"));
 const int silenced = dup2(nowhere, 0) + dup2(nowhere, 1) + dup2(nowhere, 2);
 
 const int BAD_ACCESS = 97;
+
+// Each costs a new process, so thousands would look like a hang.
+const int MOST_CRASHES = 200;
 
 std::string answer(const char *board) {
     Rows rows(1);
@@ -78,18 +83,19 @@ int main() {
   struct rlimit noCoreFiles = {0, 0};
   setrlimit(RLIMIT_CORE, &noCoreFiles);
   auto &next = *(volatile size_t *) mmap(nullptr, sizeof(size_t), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-  for (; next < all.size(); next = next + 1) {
+  for (int crashes = 0; next < all.size() && crashes < MOST_CRASHES; next = next + 1, crashes++) {
     if (fork() == 0) {
       for (; next < all.size(); next = next + 1) fprintf(answers, "%s\n", answer(all[next].c_str()).c_str());
       _exit(0);
     }
     int status = 0;
-    wait(&status);
+    waitpid(-1, &status, 0);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT) fputs("!aborted, as on an index out of range or a failed assertion\n", answers);
     else if (WIFSIGNALED(status)) fprintf(answers, "!crashed: %s\n", strsignal(WTERMSIG(status)));
     else if (WEXITSTATUS(status) == BAD_ACCESS) fputs("!accessed memory that is not its own, as past the end of an array (AddressSanitizer)\n", answers);
     else _exit(WEXITSTATUS(status));
   }
+  if (next < all.size()) fprintf(answers, "#stopped after %d crashes\n.\n", MOST_CRASHES);
   _exit(0);
 }
 

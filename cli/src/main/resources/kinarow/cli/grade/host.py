@@ -1,15 +1,19 @@
 """Runs a LeetCode 794 solution on the boards that arrive on standard input.
 
 An error is reported as one line that starts with "!", or with "!!" if it concerns no board. A note starts with "#".
+With a third argument it imitates Python 2, or prints only "!!" if the file cannot be of that language.
 """
 
 import ast
 import inspect
 import os
+import re
 import sys
 import traceback
 
 MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json typing".split()
+PYTHON_3_SYNTAX = "JoinedStr NamedExpr Nonlocal YieldFrom AsyncFunctionDef Match MatMult".split()
+PYTHON_2_NAME = re.compile(r"'(iter(?:items|keys|values)|has_key|izip\w*|imap|ifilter\w*|cmp|unicode|unichr|basestring|long|maxint|dict_(?:keys|values|items))'")
 
 
 def describe(error, name):
@@ -28,14 +32,20 @@ class Divisor:
         return other // self.number if isinstance(other, int) and isinstance(self.number, int) else other / self.number
 
 
-def is_python_2(tree):
-    """LeetCode's Python 2 template is class Solution(object), and that language has no annotations."""
-    nodes = list(ast.walk(tree))
-    extends_object = any(
-        isinstance(node, ast.ClassDef) and node.name == "Solution" and [getattr(base, "id", "") for base in node.bases] == ["object"]
-        for node in nodes
+def has_python_3_syntax(tree):
+    return any(
+        type(node).__name__ in PYTHON_3_SYNTAX
+        or any(getattr(node, part, None) for part in ("annotation", "returns", "kwonlyargs"))
+        or any(isinstance(element, ast.Starred) for element in getattr(node, "elts", []))
+        for node in ast.walk(tree)
     )
-    return extends_object and not any(getattr(node, "annotation", None) or getattr(node, "returns", None) for node in nodes)
+
+
+def has_python_2_template(tree):
+    return any(
+        isinstance(node, ast.ClassDef) and node.name == "Solution" and [getattr(base, "id", "") for base in node.bases] == ["object"]
+        for node in ast.walk(tree)
+    )
 
 
 def run_as_python_2(tree, scope):
@@ -51,13 +61,13 @@ def run_as_python_2(tree, scope):
         ast.fix_missing_locations(tree)
 
 
-def load(tree, name):
+def load(tree, name, as_python_2):
     """Returns a function from a board to the solution's answer, or None if the source has none."""
     scope = {"__name__": "solution"}
     exec("".join(f"from {module} import *\n" for module in MODULES) + "from builtins import *", scope)
     exec("import " + ", ".join(MODULES), scope)
     scope.update(__name__="solution", xrange=range)
-    if is_python_2(tree):
+    if as_python_2:
         run_as_python_2(tree, scope)
     exec(compile(tree, name, "exec"), scope)
     if hasattr(scope.get("Solution"), "validTicTacToe"):
@@ -68,12 +78,16 @@ def load(tree, name):
     return function
 
 
-def answers(boards, source, name):
+def answers(boards, source, name, as_python_2):
     try:
         tree = ast.parse(source, name)
-        if is_python_2(tree):
-            yield "#class Solution(object) with no annotations is LeetCode's Python 2, so this runs with integer division, and map, filter, zip and range give lists"
-        solution = load(tree, name)
+        may_be_python_2 = not has_python_3_syntax(tree)
+        if as_python_2 and not (may_be_python_2 and has_python_2_template(tree)):
+            yield "!!"
+            return
+        elif as_python_2:
+            yield "#it fails as Python 3, so this is its grade with Python 2's integer division, and lists from map, filter, zip and range"
+        solution = load(tree, name, as_python_2)
     except SyntaxError as error:
         code = (source.splitlines() + [""] * (error.lineno or 1))[(error.lineno or 1) - 1]
         cause = "this is Python 2's print statement; remove it, or write print(...)" if "call to 'print'" in error.msg else error.msg
@@ -91,6 +105,9 @@ def answers(boards, source, name):
         except SystemExit:
             raise
         except BaseException as error:
+            if may_be_python_2 and isinstance(error, (AttributeError, NameError, TypeError)) and PYTHON_2_NAME.search(str(error)):
+                yield "!!it seems to need more of Python 2 than grade supplies: " + describe(error, name)
+                return
             yield "!raised " + describe(error, name)
             continue
         if answer not in (True, False):
@@ -107,7 +124,7 @@ def main():
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
     with open(sys.argv[1], encoding="utf-8") as source:
-        for answer in answers(boards, source.read(), sys.argv[2]):
+        for answer in answers(boards, source.read(), sys.argv[2], len(sys.argv) > 3):
             print(answer, file=out)
 
 
