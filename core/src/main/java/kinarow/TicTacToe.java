@@ -1,6 +1,7 @@
 package kinarow;
 
 import java.util.Arrays;
+import kinarow.internal.Prose;
 import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class TicTacToe {
     public static boolean validTicTacToe(@Nullable String @Nullable [] board) {
         if (board == null || board.length != 3) {
             throw new IllegalArgumentException(
-                    "a board is 3 rows, but this is " + (board == null ? "null" : board.length + " rows"));
+                    "a board is 3 rows, but this is " + (board == null ? "null" : Prose.count(board.length, "row")));
         }
         return REACHABLE[number(board[0], 1) * 729 + number(board[1], 2) * 27 + number(board[2], 3)];
     }

@@ -27,7 +27,7 @@ final class AuditCommand extends Subcommand {
             syntax.number("--skip", "N", Long.class, "Pass over the first N lines, whatever they hold.");
     private final Option<String> previous =
             syntax.text("--previous", "FIELD", "The column or key with the board one move before.");
-    private final Option<Boolean> moves = syntax.flag("--moves", "Each record is a list of moves. Name the game.");
+    private final Option<Boolean> moves = syntax.flag("--moves", "Read it as a list of moves. Name the game.");
 
     private final Option<String> action =
             syntax.text("--action", "FIELD", "The column or key with the move to be played next.");
@@ -42,9 +42,9 @@ final class AuditCommand extends Subcommand {
             "LABEL=OUTCOME,...",
             "",
             "What a label allows: x, o, draw, x-to-move, o-to-move or ongoing; with --solve, x, o, draw, mover or opponent; or reachable or unreachable. A label may be a range, such as >0.");
-    private final Option<String> keep = syntax.text("--keep", "FILE", "Save the input without its bad records.");
+    private final Option<String> keep = syntax.text("--keep", "FILE", "Save the input without its faulty records.");
     private final Option<Boolean> force = syntax.flag("--force", "Let --keep replace an existing file.");
-    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each board.");
+    private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each record.");
 
     AuditCommand() {
         super(
@@ -56,6 +56,13 @@ final class AuditCommand extends Subcommand {
                 "  kinarow audit boards.csv --label class --means true=x --means false=o,draw",
                 "  kinarow audit best-moves.csv --solve --action move",
                 "  kinarow cases --game connect4 --sample 100 | kinarow audit -");
+        syntax.group(
+                "Which game: --game --size --k --gravity --exact --first",
+                "Where the records are, and how they are written: --columns --field --skip --symbols --relative --order --base",
+                "If each record is a whole game: --moves",
+                "If each record is a board with one move: --action --last-move --previous",
+                "Labels and perfect play: --label --means --solve --max-steps",
+                "Output: --keep --force --json --help");
     }
 
     @Override

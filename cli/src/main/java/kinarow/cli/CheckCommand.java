@@ -19,6 +19,7 @@ import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
 import kinarow.cli.io.WholeFile;
+import kinarow.internal.Prose;
 import kinarow.internal.Quote;
 import kinarow.internal.Turns;
 import kinarow.options.Advisor;
@@ -153,8 +154,7 @@ final class CheckCommand extends Subcommand {
     private String report(Game game, Verdict verdict, List<PerfectPlay> perfect, boolean colour) {
         String label = "moves";
         if ((after.isGiven() || oneMoveAfter.isGiven()) && verdict instanceof Verdict.Reachable reachable) {
-            int count = reachable.moves().size();
-            label = count + (count == 1 ? " move" : " moves") + " since the earlier board";
+            label = Prose.count(reachable.moves().size(), "move") + " since the earlier board";
         }
         return game + "\n\n"
                 + VerdictText.drawing(

@@ -15,6 +15,7 @@ import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.survey.Counts;
 import kinarow.cli.survey.PositionCounter;
+import kinarow.internal.Prose;
 
 final class CountCommand extends Subcommand {
     private static final double MOST_SECONDS = 3600;
@@ -54,11 +55,11 @@ final class CountCommand extends Subcommand {
                                     + " arrangements to check, which"
                                     + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
         }
-        terminal.println(game + (stones == maxStones ? ", up to " + stones + " stones" : ""));
+        terminal.println(game + (stones == maxStones ? ", up to " + Prose.count(stones, "stone") : ""));
         Counts counts = sample == null ? counter.countAll() : counter.countSample(sample, seed.value());
         if (counts.undecided() > 0) {
-            terminal.println(
-                    counts.undecided() + " undecided boards are left out; a larger --max-steps may decide them");
+            terminal.println("this leaves out " + Prose.count(counts.undecided(), "undecided board")
+                    + "; a larger --max-steps may decide more");
         }
         (sample == null ? table(counts, stones) : estimate(counts, candidates)).forEach(terminal::println);
         return ExitCode.of(false, false, counts.undecided() > 0);

@@ -28,7 +28,7 @@ final class GameOptions {
                         "--max-steps",
                         "N",
                         Long.class,
-                        "Steps for each search (default 10000000; for --solve, 100000000 in check and 1000000 in audit)."));
+                        "Steps for each search (default 10000000; for --solve, 100000000)."));
     }
 
     /** Adds the options of a command that reads boards. */

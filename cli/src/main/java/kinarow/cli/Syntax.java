@@ -1,9 +1,12 @@
 package kinarow.cli;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Tells picocli what a command takes. Its annotations would say the same, but reading them is a third of a whole check. */
 final class Syntax {
@@ -15,6 +18,21 @@ final class Syntax {
                 .usageHelp(true)
                 .description("Show this help.")
                 .build());
+    }
+
+    /** Lists the options in groups. Each is a heading, a colon, and the names of its options. */
+    void group(String... groups) {
+        spec.usageMessage()
+                .sectionMap()
+                .put(
+                        UsageMessageSpec.SECTION_KEY_OPTION_LIST,
+                        help -> Stream.of(groups)
+                                .map(group -> group.split(": ", -1))
+                                .map(parts -> "\n" + parts[0] + ":\n"
+                                        + help.optionListExcludingGroups(Stream.of(parts[1].split(" ", -1))
+                                                .map(spec::findOption)
+                                                .toList()))
+                                .collect(Collectors.joining()));
     }
 
     Option<Boolean> flag(String name, String description) {

@@ -49,8 +49,10 @@ class DocsIT {
                         .as(lines.get(0))
                         .isZero();
             } else if (block.group(2).startsWith("console")) {
-                String command =
-                        lines.get(0).substring(2).replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"");
+                String command = lines.get(0)
+                        .substring(2)
+                        .replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"")
+                        .replace("python3 docs/", "python3 '" + Run.ROOT + "'/docs/");
                 assumeTrue(!command.contains("python3") || Run.has("python3"), "needs python3");
                 String expected = lines.stream()
                         .skip(1)

@@ -110,7 +110,7 @@ class RecordsFirstTest {
                 .contains("30000 columns");
         Run unclosed = audit("id,board¶1,X../.../...¶2,\"X../.../...¶" + "3,X../.../...¶".repeat(400_000), "");
         assertThat(unclosed.err()).contains(":3: ", "quote");
-        assertThat(unclosed.lastLine()).startsWith("1 boards");
+        assertThat(unclosed.lastLine()).startsWith("1 board:");
     }
 
     private Run audit(String input, String options) throws IOException {

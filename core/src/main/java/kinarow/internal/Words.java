@@ -41,7 +41,7 @@ public final class Words {
             }
             return "breaks " + String.join(", ", codes);
         }
-        return "the search for a move order used up its " + ((Verdict.Undecided) verdict).steps() + " steps";
+        return "the search for a move order used up its " + Prose.count(((Verdict.Undecided) verdict).steps(), "step");
     }
 
     /** What was probably misread, as a sentence; nothing if the verdict has no nearest board that differs. */

@@ -26,7 +26,9 @@ public final class Page {
                         Bundle.resource("LICENSE"),
                         "This page includes TeaVM's runtime, under this notice and licence:",
                         Bundle.resource("licenses/TeaVM-NOTICE.txt"),
-                        Bundle.resource("licenses/Apache-2.0.txt"))
+                        Bundle.resource("licenses/Apache-2.0.txt"),
+                        "Its tables of characters come from Unicode's data, under this licence:",
+                        Bundle.resource("licenses/Unicode.txt"))
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(":", "&#58;");

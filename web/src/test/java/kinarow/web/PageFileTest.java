@@ -10,7 +10,7 @@ class PageFileTest {
     void isSmallAndNeedsNoOtherFile() {
         String html = Page.html();
         assertThat(html.getBytes(UTF_8).length).isLessThan(750_000);
-        assertThat(html).contains("MIT License", "Alexey Andreev", "TERMS AND CONDITIONS FOR USE");
+        assertThat(html).contains("MIT License", "Alexey Andreev", "UNICODE LICENSE", "TERMS AND CONDITIONS FOR USE");
         assertThat(html).doesNotContain("<script src", "stylesheet", "http://", "https://");
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import kinarow.internal.Prose;
 import kinarow.internal.Quote;
 
 /** How often each label stands beside each true outcome. */
@@ -44,8 +45,8 @@ final class LabelTable {
                 .forEach((label, row) ->
                         lines.add(row(shown(label), width, columns, outcome -> row.getOrDefault(outcome, 0L))));
         if (uncounted > 0) {
-            lines.add("there are more than " + MOST_LABELS + " distinct labels; " + uncounted
-                    + " records with further ones are not in the table");
+            lines.add("there are more than " + MOST_LABELS + " distinct labels; "
+                    + "further ones are left out of the table, on " + Prose.count(uncounted, "record"));
         }
         return lines;
     }

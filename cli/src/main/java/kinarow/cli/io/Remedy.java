@@ -3,7 +3,6 @@ package kinarow.cli.io;
 import java.util.List;
 import java.util.stream.Collectors;
 import kinarow.GameChoice;
-import kinarow.Size;
 import kinarow.internal.Quote;
 import kinarow.options.Offer;
 import kinarow.options.Options;
@@ -53,11 +52,6 @@ public final class Remedy {
                         ? "--" + each.getKey()
                         : option("--" + each.getKey(), each.getValue()))
                 .collect(Collectors.joining(" "));
-    }
-
-    public static String flatBoardsOrGrid(Size grid) {
-        return "this is either " + grid.height() + " flat boards or one " + grid
-                + " grid; say which with --game or --size, such as --size " + grid + " with --k";
     }
 
     public static String either(String option, List<String> values) {
