@@ -110,8 +110,8 @@ class AuditTest {
         assertThat(audit(text).err()).contains("--game", "--size 9x9");
         assertThat(audit(text, "--k", "4").err()).contains("--size");
         assertThat(audit(text, "--game", "tictactoe").lastLine()).startsWith("9 boards: 9 reachable");
-        assertThat(audit(text, "--game", "gomoku").lastLine()).startsWith("1 board: 1 reachable");
-        assertThat(audit(text, "--size", "9x9", "--k", "4").lastLine()).startsWith("1 board: 1 reachable");
+        assertThat(audit(text, "--game", "gomoku").lastLine()).startsWith("1 boards: 1 reachable");
+        assertThat(audit(text, "--size", "9x9", "--k", "4").lastLine()).startsWith("1 boards: 1 reachable");
     }
 
     @ParameterizedTest
@@ -228,7 +228,7 @@ class AuditTest {
         String flat = "XXX.............\nOOO.............\n";
         assertThat(audit(flat, "--k", "4").err()).contains("--size 4x4");
         assertThat(audit(flat, "--k", "4", "--size", "4x4").lastLine()).startsWith("2 boards");
-        assertThat(audit(flat, "--k", "4", "--size", "16x2").lastLine()).startsWith("1 board:");
+        assertThat(audit(flat, "--k", "4", "--size", "16x2").lastLine()).startsWith("1 boards:");
     }
 
     @Test

@@ -106,7 +106,7 @@ class GamesAndLabelsTest {
         assertThat(audit(PSQ.formatted("1,1,9")).out())
                 .contains("freestyle", "games:1: move 3 (a20): the cell already holds X");
         for (String damaged : List.of("3,x,0", "3,", "oops\r\n4,4,0")) {
-            assertThat(audit(PSQ.formatted(damaged)).lastLine()).isEqualTo("1 game: 0 legal, 0 illegal, 1 malformed");
+            assertThat(audit(PSQ.formatted(damaged)).lastLine()).isEqualTo("1 games: 0 legal, 0 illegal, 1 malformed");
         }
         String file =
                 Files.writeString(folder.resolve("a.psq"), PSQ.formatted("3,3")).toString();

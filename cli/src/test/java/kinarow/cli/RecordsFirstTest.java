@@ -104,13 +104,19 @@ class RecordsFirstTest {
     }
 
     @Test
+    void aDamagedRecordIsNoCaptionEvenIfItHasTheFirstStoneOfAPlayer() throws IOException {
+        assertThat(audit("1.¶.X.......¶2.¶......X..¶3.¶Q.XXOX.OO", "").lastLine())
+                .endsWith("1 malformed");
+    }
+
+    @Test
     void limitsAreNamed() throws IOException {
         assertThat(audit("@relation r¶" + "@attribute a {x,o,b}¶".repeat(31_000) + "@data", "")
                         .err())
                 .contains("30000 columns");
         Run unclosed = audit("id,board¶1,X../.../...¶2,\"X../.../...¶" + "3,X../.../...¶".repeat(400_000), "");
         assertThat(unclosed.err()).contains(":3: ", "quote");
-        assertThat(unclosed.lastLine()).startsWith("1 board:");
+        assertThat(unclosed.lastLine()).startsWith("1 boards:");
     }
 
     private Run audit(String input, String options) throws IOException {

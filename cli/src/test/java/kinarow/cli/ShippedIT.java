@@ -34,7 +34,7 @@ class ShippedIT {
                 .contains(
                         "-XX:+UseSerialGC",
                         "X to move",
-                        "1 board: 1 reachable",
+                        "1 boards: 1 reachable",
                         "bin/kinarow.cmd",
                         "/LICENSE\n",
                         "licenses/Apache-2.0.txt",

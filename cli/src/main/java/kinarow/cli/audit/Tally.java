@@ -176,7 +176,7 @@ final class Tally {
         return lines;
     }
 
-    /** A line for each kind of record that there was, or else for the kind that was expected. */
+    /** A line for each kind of record that there was, or else for the kind that was expected. Scripts read them, so their nouns stay plural. */
     List<String> summaries() {
         long boards = count(finding -> true) + malformedBoards;
         long games = records - boards;
@@ -185,15 +185,15 @@ final class Tally {
         addIf(
                 lines,
                 boards > 0 || !hasGames,
-                Prose.count(boards, "board") + ": " + count(Finding::reachable) + " reachable, "
+                boards + " boards: " + count(Finding::reachable) + " reachable, "
                         + count(Finding::unreachable)
                         + " unreachable, " + count(Finding::undecided) + " undecided, " + malformedBoards
                         + " malformed");
         addIf(
                 lines,
                 hasGames,
-                Prose.count(games, "game") + ": " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, "
-                        + malformedGames + " malformed");
+                games + " games: " + sum(outcomes) + " legal, " + sum(fouls) + " illegal, " + malformedGames
+                        + " malformed");
         return lines;
     }
 

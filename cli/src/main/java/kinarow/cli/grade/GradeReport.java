@@ -188,7 +188,8 @@ public record GradeReport(
     }
 
     private String title(Fault fault) {
-        String traits = fault.shared.isEmpty()
+        // The first few boards share traits that have nothing to do with the fault.
+        String traits = fault.shared.isEmpty() || diagnosis.boards < planned
                 ? ""
                 : fault.shared.stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
         return switch (fault.kind) {

@@ -24,6 +24,12 @@ final class Resemblance {
             lengths.set(line.length());
             shortest = Math.min(shortest, line.strip().length());
         });
+        // A few early boards may show only one player's stones.
+        for (String pair : List.of("XO", "xo", "12")) {
+            pair.chars()
+                    .filter(any -> known.get(pair.charAt(0)) || known.get(pair.charAt(1)))
+                    .forEach(known::set);
+        }
     }
 
     /** Whether the text is like a record, or has a word that is. */
