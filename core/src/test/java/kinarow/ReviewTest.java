@@ -58,12 +58,8 @@ class ReviewTest {
         Game game = Game.connectFour();
         Solver solver = new Solver(game);
         Random random = new Random(1);
-        for (int compared = 0; compared < 25; ) {
-            Play play = SolverTest.quietGame(game, random, 30);
-            if (play != null) {
-                playOut(solver, game.resume(play.board()), random);
-                compared++;
-            }
+        for (int round = 0; round < 25; round++) {
+            playOut(solver, game.resume(SolverTest.quietGame(game, random, 30).board()), random);
         }
     }
 

@@ -72,22 +72,19 @@ class SolverTest {
         Oracle oracle = Proofs.oracle(game);
         Solver solver = new Solver(game);
         Random random = new Random(width);
-        for (int compared = 0; compared < (Boolean.getBoolean("kinarow.slow") ? 600 : 40); ) {
+        for (int round = 0; round < (Boolean.getBoolean("kinarow.slow") ? 600 : 40); round++) {
             Play play = quietGame(game, random, width * height - 8 - random.nextInt(5));
-            if (play != null) {
-                assertEquals(
-                        value(oracle.value(play.board().cells(), 'X', new HashMap<>())),
-                        solver.value(play),
-                        play.toString());
-                compared++;
-            }
+            assertEquals(
+                    value(oracle.value(play.board().cells(), 'X', new HashMap<>())),
+                    solver.value(play),
+                    play.toString());
         }
     }
 
-    /** Random moves that neither win nor let the other player win; null if there are not enough. */
+    /** Random moves that neither win nor let the other player win. A game that runs out of them starts again. */
     static Play quietGame(Game game, Random random, int moves) {
         Play play = game.start();
-        for (int move = 0; move < moves && play != null; move++) {
+        while (play.moves().size() < moves) {
             List<Cell> cells = new ArrayList<>(play.legalMoves());
             Collections.shuffle(cells, random);
             play = cells.stream()
@@ -95,7 +92,7 @@ class SolverTest {
                     .filter(next -> next.legalMoves().stream()
                             .allMatch(reply -> next.move(reply).winner().isEmpty()))
                     .findFirst()
-                    .orElse(null);
+                    .orElse(game.start());
         }
         return play;
     }
@@ -117,13 +114,11 @@ class SolverTest {
         Set<Value> seen = new HashSet<>();
         for (int round = 0; round < 300; round++) {
             Play play = quietGame(game, random, 18);
-            if (play != null) {
-                Value value = used.value(play);
-                assertThat(value)
-                        .isIn(full.value(play), Value.UNDECIDED)
-                        .isEqualTo(new Solver(game.withMaxSteps(300)).value(play));
-                seen.add(value);
-            }
+            Value value = used.value(play);
+            assertThat(value)
+                    .isIn(full.value(play), Value.UNDECIDED)
+                    .isEqualTo(new Solver(game.withMaxSteps(300)).value(play));
+            seen.add(value);
         }
         assertThat(seen).contains(Value.UNDECIDED, Value.X_WINS, Value.O_WINS);
     }
