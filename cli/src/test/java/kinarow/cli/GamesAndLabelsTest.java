@@ -44,6 +44,17 @@ class GamesAndLabelsTest {
     }
 
     @Test
+    void theLettersOfColumnsDoNotMakeATitleLikeAGame() throws IOException {
+        String games = "h8 i9 a1 b2 e3 g4\nm10 o11 f12 c3 d4 h2\n";
+        assertThat(audit("Gomoku games of 2020\n" + games, "--moves", "--game", "gomoku")
+                        .lastLine())
+                .isEqualTo("2 games: 2 legal, 0 illegal, 0 malformed");
+        assertThat(audit("h8 io a1 b2 e3 g4\n" + games, "--moves", "--game", "gomoku")
+                        .lastLine())
+                .isEqualTo("3 games: 2 legal, 0 illegal, 1 malformed");
+    }
+
+    @Test
     void theReportListsIllegalGamesAndKeepsTheRest() throws IOException {
         Path kept = folder.resolve("kept");
         Run run = audit(

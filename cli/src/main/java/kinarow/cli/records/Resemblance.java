@@ -3,6 +3,7 @@ package kinarow.cli.records;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The one test of whether text that does not read may be a damaged record, which is never skipped. */
 final class Resemblance {
@@ -14,22 +15,34 @@ final class Resemblance {
     /** What a spreadsheet writes in place of a value that it took for a formula, as it does {@code --X-O----}. */
     private static final Pattern LOST_VALUE = Pattern.compile("\\s*#([A-Z/0]+[?!]|N/A)\\s*");
 
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
+
     private final BitSet known = new BitSet();
+
+    /** The letters that count inside a word. Those that only name a column, as in {@code h8}, would spell many titles. */
+    private final BitSet inWords = new BitSet();
+
     private final BitSet lengths = new BitSet();
     private int shortest = Integer.MAX_VALUE;
 
     Resemblance(List<String> records) {
         records.stream().flatMap(String::lines).forEach(line -> {
             line.chars().forEach(known::set);
+            lettersOfWords(line).forEach(inWords::set);
             lengths.set(line.length());
             shortest = Math.min(shortest, line.strip().length());
         });
         // A few early boards may show only one player's stones.
         for (String pair : List.of("XO", "xo", "12")) {
-            pair.chars()
-                    .filter(any -> known.get(pair.charAt(0)) || known.get(pair.charAt(1)))
-                    .forEach(known::set);
+            if (pair.chars().anyMatch(known::get)) {
+                pair.chars().forEach(known::set);
+                pair.chars().forEach(inWords::set);
+            }
         }
+    }
+
+    private static IntStream lettersOfWords(String text) {
+        return WORD.matcher(text).results().flatMapToInt(word -> word.group().chars());
     }
 
     /** Whether the text is like a record, or has a word that is. */
@@ -42,7 +55,10 @@ final class Resemblance {
     /** It has mostly the records' characters and at least half their length, only their characters, or just their length and no word. */
     private boolean isAlike(String text) {
         long marks = text.chars().filter(c -> c > ' ').count();
-        long shared = text.chars().filter(c -> c > ' ' && known.get(c)).count();
+        long shared = text.chars().filter(c -> c > ' ' && known.get(c)).count()
+                - lettersOfWords(text)
+                        .filter(c -> known.get(c) && !inWords.get(c))
+                        .count();
         if (3 * shared >= 2 * marks) {
             return shared > 1 && (shared == marks || 2 * text.strip().length() >= shortest);
         }
