@@ -25,7 +25,7 @@ class LargeBoardsTest {
     @ParameterizedTest(name = "gravity={0} exact={1}")
     @CsvSource({"false,false", "false,true", "true,false", "true,true"})
     void randomPlayIsProved(boolean gravity, boolean exact) {
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < (Boolean.getBoolean("kinarow.slow") ? 300 : 100); round++) {
             int side = round % 3 == 0 ? 100 : 20;
             int k = new int[] {3, 4, 5, 7, 10, 101}[random.nextInt(6)];
             Game game = Game.of(1 + random.nextInt(side), 1 + random.nextInt(side), k);

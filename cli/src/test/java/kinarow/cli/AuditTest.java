@@ -271,7 +271,7 @@ class AuditTest {
 
     @Test
     void damagedBytes() throws IOException {
-        for (int lines : new int[] {3, 600_000}) {
+        for (int lines : new int[] {3, Boolean.getBoolean("kinarow.slow") ? 600_000 : 100_000}) {
             for (String line : List.of("X../.../...\n", "x,b,b,b,b,b,b,b,b,win\n", "{\n\"board\":\"X........\"}\n")) {
                 byte[] zipped = LayoutsTest.gzip(line.repeat(lines));
                 Run run = Run.fed(Arrays.copyOf(zipped, zipped.length - 12), "audit", "-");

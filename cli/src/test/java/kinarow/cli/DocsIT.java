@@ -37,7 +37,7 @@ class DocsIT {
         LINK.matcher(text)
                 .results()
                 .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
-        Files.writeString(folder.resolve("kinarow"), "#!/bin/sh\nexec \"$JAVA\" -jar \"$JAR\" \"$@\"\n")
+        Files.writeString(folder.resolve("kinarow"), "#!/bin/sh\nexec \"$JAVA\" $FLAGS -jar \"$JAR\" \"$@\"\n")
                 .toFile()
                 .setExecutable(true);
         for (Matcher block = BLOCK.matcher(text); block.find(); ) {

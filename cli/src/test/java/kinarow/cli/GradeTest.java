@@ -153,6 +153,7 @@ class GradeTest {
     }
 
     @Test
+    @Tag("slow")
     void aClassGetsARowForEachFileInOrder() throws IOException {
         String lax = CORRECT.replace("oLines > 0 &&", "false &&");
         List<String> command = new ArrayList<>(List.of("grade", "--sample", "300"));
@@ -342,6 +343,7 @@ class GradeTest {
             def validTicTacToe(b):~ print b               # 2 # Python 2's print statement
             def valid(board): pass                        # 2 # expected a class Solution
             """)
+    @Tag("slow")
     void python(String source, int code, String words) throws Exception {
         assumeTrue(Run.has("python3"), "needs python3");
         Run run = grade("solution.py", source.replace('~', '\n'));

@@ -143,7 +143,7 @@ class LayoutsTest {
         Random random = new Random(layout.hashCode());
         for (String quirk : QUIRKS.keySet().stream().sorted().toList()) {
             for (String size : SLOW ? SIZES : List.of(SIZES.get(random.nextInt(SIZES.size())))) {
-                List<Board> boards = boards(random, size, new int[] {3, 12, 150}[random.nextInt(3)]);
+                List<Board> boards = boards(random, size, new int[] {3, 12, SLOW ? 150 : 30}[random.nextInt(3)]);
                 String text = QUIRKS.get(quirk).apply(LAYOUTS.get(layout).apply(boards));
                 Path file = Files.write(folder.resolve("boards"), encode(text, random.nextInt(6)));
                 List<String> command = new ArrayList<>(List.of("audit", "--json", file.toString()));

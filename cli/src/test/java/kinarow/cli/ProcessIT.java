@@ -99,7 +99,8 @@ class ProcessIT {
     void memoryDoesNotGrowWithTheFile(String start, String line, String end) throws Exception {
         int records = Boolean.getBoolean("kinarow.slow") ? 3_000_000 : 400_000;
         String input = "{ echo '" + start + "'; yes '" + line + "' | head -n " + records + "; echo '" + end + "'; }";
-        assertThat(Run.shell(folder, input + " | FLAGS=-Xmx32m kinarow audit -").lastLine())
+        assertThat(Run.shell(folder, input + " | FLAGS=\"$FLAGS -Xmx32m\" kinarow audit -")
+                        .lastLine())
                 .startsWith(records + " boards: " + records + " reachable");
     }
 
@@ -130,6 +131,7 @@ class ProcessIT {
     }
 
     @Test
+    @Tag("slow")
     void gradeLeavesNothingBehindAndNamesWhatIsMissing() throws Exception {
         Files.writeString(
                 folder.resolve("S.java"),

@@ -44,6 +44,8 @@ record Run(int code, String out, String err) {
                 new ProcessBuilder("bash", "-c", "kinarow() { \"$JAVA\" $FLAGS -jar \"$JAR\" \"$@\"; }\n" + command);
         builder.environment().put("JAVA", JAVA);
         builder.environment().put("JAR", JAR.toString());
+        // Short runs end before the optimising compiler would pay for itself.
+        builder.environment().put("FLAGS", Boolean.getBoolean("kinarow.slow") ? "" : "-XX:TieredStopAtLevel=1");
         builder.environment().remove("NO_COLOR");
         Process process = builder.directory(folder.toFile())
                 .redirectOutput(out.toFile())

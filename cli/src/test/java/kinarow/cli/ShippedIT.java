@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -185,12 +186,13 @@ class ShippedIT {
         });
         """);
         // With those two options, Node optimises every function at once, so one that its optimiser cannot finish shows.
-        Run run = Run.shell(folder, """
-        games() { kinarow cases "$@" --sample 40 | grep '"reachable"' | head -n 12 | kinarow audit --moves --solve --json "$@" -; }
+        int games = Boolean.getBoolean("kinarow.slow") ? 12 : 4;
+        Run run = Run.shell(folder, "N=" + games + "\n" + """
+        games() { kinarow cases "$@" --sample 40 | grep '"reachable"' | head -n $N | kinarow audit --moves --solve --json "$@" -; }
         games --game connect4 > c4; games --size 4x3 --k 3 --exact --first o > custom
         NODE use.cjs; NODE --no-liftoff --no-wasm-lazy-compilation hint.mjs
         """.replace("NODE", NODE));
-        assertThat(run.out()).as(run.err()).isEqualTo("24\nd1\na1 lost; d1 was better\n");
+        assertThat(run.out()).as(run.err()).isEqualTo(2 * games + "\nd1\na1 lost; d1 was better\n");
     }
 
     @Test
@@ -203,6 +205,7 @@ class ShippedIT {
     }
 
     @Test
+    @Tag("slow")
     void theTypesTellRightUseFromWrong() throws Exception {
         needs("tsc");
         install();

@@ -25,6 +25,7 @@ class AnswerTest extends Browser {
         "1366,650,......./......./......./..X..../..O..../X.O....",
         "360,640,......./......./......./..X..../..O..../X.O...."
     })
+    @Tag("slow")
     void boardVerdictAndReasonAreInViewAfterAPaste(int width, int height, String board) {
         screen(width, height);
         open("");
@@ -40,6 +41,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void aSkippedRuleIsNotTickedAndAHintIsAButton() {
         open("board=XXX/OO./O.O");
         assertThat(each("[data-rule]", "data-rule"))
@@ -126,6 +128,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void onAPhoneButtonsCanBeTappedAndNoReasonIsCutOff() {
         screen(360, 640);
         open(STUCK_BACKWARDS);
@@ -182,6 +185,7 @@ class AnswerTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void gomokuStaysReadableOnAPhoneAndInForcedColours() {
         screen(360, 640);
         browser.executeCdpCommand(

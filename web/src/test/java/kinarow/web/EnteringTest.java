@@ -21,6 +21,7 @@ class EnteringTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void nothingDrawnIsLost() {
         open("");
         click("b2", "a1", "#clear", "#undo");
@@ -58,6 +59,7 @@ class EnteringTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void onlyWholeTextReplacesTheBoardAndAStandardSizeGetsItsGame() {
         open("k=3&board=XXX./OO.O/O.O./XXX.");
         find("#paste").sendKeys("XO./.X.");
@@ -75,6 +77,7 @@ class EnteringTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void aListOfMovesShowsThatGame() {
         open("");
         paste("4453");
@@ -86,6 +89,7 @@ class EnteringTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void theKeyboardAloneEditsAndAScreenReaderHearsTheEditThenTheReason() {
         open("");
         find("[data-cell=a3]").sendKeys("x", Keys.RIGHT, Keys.DOWN, "x");

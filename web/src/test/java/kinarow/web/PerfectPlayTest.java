@@ -2,6 +2,7 @@ package kinarow.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** After X in a corner only the centre draws. In Connect Four only the centre wins, and the columns beside it draw. */
@@ -52,6 +53,7 @@ class PerfectPlayTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void anExampleShowsALostGameUnderReview() {
         open("");
         click("#examples button:last-child");

@@ -3,6 +3,7 @@ package kinarow.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PlayedGameTest extends Browser {
@@ -22,6 +23,7 @@ class PlayedGameTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void linksCarryMovesUnderAnyRules() {
         for (String link : List.of(
                 "game=gomoku&size=9x9&k=5&exact=1&moves=e5,e6",
@@ -37,6 +39,7 @@ class PlayedGameTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void digitsAreOfferedOnlyForStandardConnectFourWithXFirst() {
         for (String rules : List.of("game=connect4", "game=connect4&first=o", "size=7x6&k=3&gravity=1")) {
             open(rules + "&moves=d1");

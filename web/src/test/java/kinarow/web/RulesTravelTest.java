@@ -16,6 +16,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** A board keeps its rules on every way into the page and out of it. */
+@Tag("slow")
 class RulesTravelTest extends Browser {
 
     @Test
@@ -84,7 +85,6 @@ class RulesTravelTest extends Browser {
                 "size=7x6&k=4",
                 "size=3x3&k=2&gravity=1"
             })
-    @Tag("slow")
     void whatIsCopiedGivesTheSamePositionUnderOtherRules(String game) {
         for (String first : List.of("x", "o", "either")) {
             open(game + "&first=" + first);
@@ -155,7 +155,6 @@ class RulesTravelTest extends Browser {
     }
 
     @Test
-    @Tag("slow")
     void aScreenReaderHearsTheStarterAndThePlayedMoves() {
         open("board=XO./.../...");
         click("#first [value=o]");
@@ -164,7 +163,6 @@ class RulesTravelTest extends Browser {
         await("byId('announcer').textContent.includes('Move 2 of 2: X plays a3')");
     }
 
-    @Tag("slow")
     @Test
     void aBoardWithNoListCanStillBeTried() {
         open("k=99&gravity=1&board=" + ("X" + ".".repeat(14) + "/").repeat(16) + ("O" + ".".repeat(14) + "/").repeat(14)
@@ -175,7 +173,6 @@ class RulesTravelTest extends Browser {
         assertThat(cells(".next")).hasSize(14);
     }
 
-    @Tag("slow")
     @Test
     void aLongSearchShowsProgressAndStops() {
         // No order gets through the band of O in the middle, but the search has very many ways to get as far as that.
@@ -196,7 +193,6 @@ class RulesTravelTest extends Browser {
         assertThat(verdict()).isEqualTo("pending");
     }
 
-    @Tag("slow")
     @Test
     void aBoardThatScrollsShowsTheStonesTheFocusAndARulesCells() {
         open("k=5&board=" + (".".repeat(60) + "/").repeat(58) + ".".repeat(58) + "XX/" + ".".repeat(60));

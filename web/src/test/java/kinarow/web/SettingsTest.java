@@ -2,6 +2,7 @@ package kinarow.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Settings are the user's own. What a paste, a hint or an example brings belongs to that position alone. */
@@ -37,6 +38,7 @@ class SettingsTest extends Browser {
     }
 
     @Test
+    @Tag("slow")
     void anExampleLeavesNoRulesBehindEvenAfterGoingBackToIt() {
         open("game=gomoku");
         click("#examples button:nth-child(11)", "#game [value=tictactoe]");
