@@ -66,7 +66,12 @@ public record Start(long linesAbove, byte[] bytes, String text, boolean isWholeF
     /** The rows up to the first after which no more are wanted. */
     public Cut cut(Format format, Predicate<Row> wantsMore) {
         List<Row> rows = new ArrayList<>();
-        Predicate<Row> taker = row -> rows.add(row) && rows.size() < MOST_ROWS && wantsMore.test(row);
+        Predicate<Row> taker = row -> {
+            // A wide table has very many fields but few values, and each format's rows are kept.
+            List<String> shared = row.fields().stream().map(String::intern).toList();
+            rows.add(new Row(row.line(), row.lastLine(), row.names(), shared));
+            return rows.size() < MOST_ROWS && wantsMore.test(row);
+        };
         try {
             new Text(new StringReader(text), linesAbove, taker).cut(format);
             return new Cut(format, rows, List.of());
