@@ -1,10 +1,8 @@
 package kinarow;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import kinarow.internal.Masks;
 import kinarow.internal.StoneRun;
 import kinarow.search.Problem;
 
@@ -24,15 +22,13 @@ final class Position implements Checklist.Facts {
     final Board earlier;
     private final List<StoneRun> longRuns;
     private final Since since;
-    private final BitSet xStones;
-    private final BitSet oStones;
-    private final int xCount;
-    private final int oCount;
-    private final BitSet stones;
+    private final BitSet xStones = new BitSet();
+    private final BitSet oStones = new BitSet();
+    private final BitSet stones = new BitSet();
     private final BitSet newStones;
     private final BitSet changedStones;
-    private final List<StoneRun> xLines;
-    private final List<StoneRun> oLines;
+    private final List<StoneRun> xLines = new ArrayList<>();
+    private final List<StoneRun> oLines = new ArrayList<>();
 
     Position(Game game, Board board) {
         this(game, new Since(Board.empty(board.width(), board.height()), true, false, false, false), board);
@@ -43,18 +39,16 @@ final class Position implements Checklist.Facts {
         this.board = board;
         this.since = since;
         earlier = since.earlier;
-        long[] masks = Masks.of(board.cells());
-        xStones = BitSet.valueOf(Arrays.copyOf(masks, masks.length / 2));
-        oStones = BitSet.valueOf(Arrays.copyOfRange(masks, masks.length / 2, masks.length));
-        xCount = xStones.cardinality();
-        oCount = oStones.cardinality();
-        stones = (BitSet) xStones.clone();
+        for (int cell = 0; cell < board.cells().length(); cell++) {
+            if (stoneAt(cell) != Board.EMPTY) {
+                (stoneAt(cell) == 'X' ? xStones : oStones).set(cell);
+            }
+        }
+        stones.or(xStones);
         stones.or(oStones);
         newStones = since.isStart ? stones : stonesMissing(board, earlier);
         changedStones = since.isStart ? new BitSet(0) : stonesMissing(earlier, board);
-        longRuns = StoneRun.atLeast(game.k(), board, masks);
-        xLines = new ArrayList<>();
-        oLines = new ArrayList<>();
+        longRuns = StoneRun.atLeast(game.k(), board);
         for (StoneRun run : longRuns) {
             if (game.wins(run.length())) {
                 (run.owner() == Player.X ? xLines : oLines).add(run);
@@ -64,7 +58,7 @@ final class Position implements Checklist.Facts {
 
     @Override
     public int stones(Player player) {
-        return player == Player.X ? xCount : oCount;
+        return (player == Player.X ? xStones : oStones).cardinality();
     }
 
     @Override

@@ -24,11 +24,7 @@ public final class Masks {
     }
 
     public static long[] of(Board board) {
-        return of(board + "/");
-    }
-
-    /** The masks of any text of cells and slashes, with a bit for each character. */
-    public static long[] of(String text) {
+        String text = board + "/";
         int words = (text.length() + 63) / 64;
         long[] masks = new long[2 * words];
         // In halves, since JavaScript is slow at longs; and without a branch, since cells are unpredictable.

@@ -10,18 +10,11 @@ import kinarow.Player;
 public record StoneRun(Player owner, int start, int stride, int length) {
     /** Every run of at least that length, in the order of their first cells. */
     public static List<StoneRun> atLeast(int shortest, Board board) {
-        return atLeast(shortest, board, Masks.of(board.cells()));
-    }
-
-    /** The masks are of the board's cells. With no slashes their lines wrap round, so they only show where to look. */
-    public static List<StoneRun> atLeast(int shortest, Board board, long[] masks) {
         int width = board.width();
-        long[] likely = likelyStarts(shortest, width, masks);
         String cells = board.cells();
         List<StoneRun> runs = new ArrayList<>();
-        for (int word = 0; word < likely.length; word++) {
-            for (long left = likely[word]; left != 0; left &= left - 1) {
-                int cell = 64 * word + Long.numberOfTrailingZeros(left);
+        for (int cell = 0; cell < cells.length(); cell++) {
+            if (cells.charAt(cell) != Board.EMPTY) {
                 int row = cell / width;
                 int column = cell % width;
                 int right = width - column;
@@ -33,20 +26,6 @@ public record StoneRun(Player owner, int start, int stride, int length) {
             }
         }
         return runs;
-    }
-
-    private static long[] likelyStarts(int shortest, int width, long[] masks) {
-        long[] starts = new long[masks.length / 2];
-        long[] likely = new long[starts.length];
-        for (int from = 0; from < masks.length; from += starts.length) {
-            for (int step : new int[] {1, width, width + 1, width - 1}) {
-                Masks.findStarts(masks, from, step, shortest, starts);
-                for (int word = 0; word < starts.length; word++) {
-                    likely[word] |= starts[word];
-                }
-            }
-        }
-        return likely;
     }
 
     /** {@code room} is how many cells there are from the start to the edge. */

@@ -79,27 +79,24 @@ public final class Meanings {
 
     /** A record that cannot occur has a wrong label only where some label is said to be about that. */
     LabelCheck check(String label, Ruling ruling, List<Turn> turns) {
+        if (ruling instanceof Ruling.Malformed
+                || turns.stream().anyMatch(turn -> turn.value().equals(Optional.of(Value.UNDECIDED)))) {
+            return new LabelCheck(label, List.of(), List.of(), false);
+        }
         Set<String> meant = of(label);
-        List<List<String>> truths = ruling.isBad()
-                ? List.of(List.of(UNREACHABLE))
-                : turns.stream().map(Meanings::codes).toList();
         boolean isAsked = ruling.isBad() ? asksReachable() : areGiven();
+        List<String> truths = new ArrayList<>();
         List<String> fitting = new ArrayList<>();
-        for (List<String> codes : truths) {
+        for (List<String> codes : ruling.isBad()
+                ? List.of(List.of(UNREACHABLE))
+                : turns.stream().map(Meanings::codes).toList()) {
+            String column = words.getOrDefault(codes.get(0), "");
+            truths.add(column);
             if (!isAsked || !Collections.disjoint(meant, codes)) {
-                fitting.add(words.getOrDefault(codes.get(0), ""));
+                fitting.add(column);
             }
         }
-        boolean isKnown = !(ruling instanceof Ruling.Malformed)
-                && turns.stream().noneMatch(turn -> turn.value().equals(Optional.of(Value.UNDECIDED)));
-        List<String> columns = truths.stream()
-                .map(codes -> words.getOrDefault(codes.get(0), ""))
-                .toList();
-        return new LabelCheck(
-                label,
-                isKnown ? columns : List.of(),
-                isKnown ? fitting : List.of(),
-                isKnown && ruling.isBad() && meant.contains(UNREACHABLE));
+        return new LabelCheck(label, truths, fitting, ruling.isBad() && meant.contains(UNREACHABLE));
     }
 
     private boolean asksReachable() {

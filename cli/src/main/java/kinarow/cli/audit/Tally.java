@@ -2,12 +2,11 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import kinarow.Finding;
 import kinarow.Player;
 import kinarow.Replay;
@@ -117,26 +116,23 @@ final class Tally {
 
     /** The counts by rule, by outcome and by kind of illegal move, under their headings. */
     List<String> details() {
-        Map<String, Long> rules = new LinkedHashMap<>();
-        Stream.of(Rule.values())
-                .forEach(rule -> rules.put(
-                        rule.code(), count(finding -> finding.brokenRules().contains(rule))));
-        Map<String, Long> legal = new LinkedHashMap<>();
-        outcomes.forEach((outcome, count) -> legal.put(outcome.words, count));
-        Map<String, Long> illegal = new LinkedHashMap<>();
-        fouls.forEach((foul, count) ->
-                illegal.put(foul.name().toLowerCase(Locale.ROOT).replace('_', '-'), count));
-        List<String> lines = new ArrayList<>();
-        addSection(lines, "boards that break each rule:", rules);
-        addSection(lines, "legal games by outcome:", legal);
-        addSection(lines, "illegal games by their first illegal move:", illegal);
+        Map<Rule, Long> rules = new EnumMap<>(Rule.class);
+        for (Rule rule : Rule.values()) {
+            rules.put(rule, count(finding -> finding.brokenRules().contains(rule)));
+        }
+        rules.values().removeIf(count -> count == 0);
+        List<String> lines = section("boards that break each rule:", rules, Rule::code);
+        lines.addAll(section("legal games by outcome:", outcomes, outcome -> outcome.words));
+        Function<Replay.Foul, String> code =
+                foul -> foul.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        lines.addAll(section("illegal games by their first illegal move:", fouls, code));
         return lines;
     }
 
-    private static void addSection(List<String> lines, String heading, Map<String, Long> counts) {
-        counts.values().removeIf(count -> count == 0);
-        addIf(lines, !counts.isEmpty(), heading);
-        counts.forEach((name, count) -> lines.add("  " + name + " ".repeat(17 - name.length()) + count));
+    private static <T> List<String> section(String heading, Map<T, Long> counts, Function<T, String> name) {
+        List<String> lines = new ArrayList<>(counts.isEmpty() ? List.of() : List.of(heading));
+        counts.forEach((key, count) -> lines.add("  %-17s%s".formatted(name.apply(key), count)));
+        return lines;
     }
 
     /** The counts that the JSON does not show at a glance. */
