@@ -129,6 +129,11 @@ public final class Game {
         return new Game(width, height, k, gravity, exact, first, maxSteps);
     }
 
+    /** The game that only this player may start. */
+    public Game startedBy(Player player) {
+        return withFirst(Starter.only(player));
+    }
+
     public Game withMaxSteps(long maxSteps) {
         return new Game(width, height, k, gravity, exact, first, maxSteps);
     }

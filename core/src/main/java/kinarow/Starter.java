@@ -1,5 +1,6 @@
 package kinarow;
 
+import java.util.List;
 import kinarow.internal.Quote;
 
 /** Who may make the first move. */
@@ -24,6 +25,11 @@ public enum Starter {
 
     public boolean allows(Player player) {
         return this != (player == Player.X ? O : X);
+    }
+
+    /** The players that it allows, X first. */
+    public List<Player> players() {
+        return this == EITHER ? List.of(Player.X, Player.O) : List.of(player());
     }
 
     /** Who starts a game that is played forwards. Where either may, X does. */

@@ -1,7 +1,6 @@
 package kinarow.cli;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -12,6 +11,7 @@ import kinarow.Solver;
 import kinarow.Value;
 import kinarow.cli.io.Progress;
 import kinarow.cli.io.Terminal;
+import kinarow.internal.Fields;
 import kinarow.internal.Prose;
 import kinarow.internal.SolutionJson;
 import kinarow.internal.Words;
@@ -31,13 +31,11 @@ record PerfectPlay(Play play, Solver.Solution solution) {
     }
 
     /** Those of the first player who can be to move. */
-    static Map<String, Object> fields(List<PerfectPlay> turns) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (PerfectPlay turn : turns.stream().limit(1).toList()) {
-            fields.putAll(SolutionJson.fields(turn.solution));
-            turn.play.toMove().filter(any -> turns.size() > 1).ifPresent(mover -> fields.put("solvedFor", mover));
-        }
-        return fields;
+    static Fields fields(List<PerfectPlay> turns) {
+        return turns.isEmpty()
+                ? new Fields()
+                : SolutionJson.fields(turns.get(0).solution)
+                        .withIf(turns.size() > 1, "solvedFor", turns.get(0).play.toMove());
     }
 
     /** What to draw in each cell that may be played. */

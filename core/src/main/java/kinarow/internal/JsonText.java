@@ -1,6 +1,5 @@
 package kinarow.internal;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kinarow.Cell;
@@ -14,15 +13,6 @@ public final class JsonText {
 
     public static String of(Object value) {
         return append(new StringBuilder(), value).toString();
-    }
-
-    /** A map that keeps the order of its keys, from keys and values in turn. */
-    public static Map<String, Object> object(Object... keysAndValues) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int at = 0; at < keysAndValues.length; at += 2) {
-            object.put(keysAndValues[at].toString(), keysAndValues[at + 1]);
-        }
-        return object;
     }
 
     public static StringBuilder append(StringBuilder json, Object value) {

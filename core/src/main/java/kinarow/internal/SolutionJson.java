@@ -1,9 +1,6 @@
 package kinarow.internal;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import kinarow.Cell;
 import kinarow.JudgedMove;
 import kinarow.Solver;
 
@@ -11,31 +8,30 @@ import kinarow.Solver;
 public final class SolutionJson {
     private SolutionJson() {}
 
-    public static Map<String, Object> fields(Solver.Solution solution) {
-        Map<Cell, String> codes = new LinkedHashMap<>();
-        solution.moveValues().forEach((move, value) -> codes.put(move, value.code()));
-        Map<String, Object> fields =
-                JsonText.object("value", solution.value().code(), "moveValues", codes, "best", solution.best());
-        solution.endsIn().ifPresent(moves -> fields.put("endsIn", moves));
-        return fields;
+    public static Fields fields(Solver.Solution solution) {
+        Fields codes = new Fields();
+        solution.moveValues().forEach((move, value) -> codes.put(move.toString(), value.code()));
+        return new Fields()
+                .with("value", solution.value().code())
+                .with("moveValues", codes)
+                .with("best", solution.best())
+                .withIf(
+                        solution.endsIn().isPresent(),
+                        "endsIn",
+                        solution.endsIn().orElse(0));
     }
 
-    public static List<Map<String, Object>> review(List<JudgedMove> review) {
+    public static List<Fields> review(List<JudgedMove> review) {
         return review.stream().map(SolutionJson::fields).toList();
     }
 
-    private static Map<String, Object> fields(JudgedMove move) {
-        Map<String, Object> fields = JsonText.object(
-                "move",
-                move.move(),
-                "player",
-                move.player(),
-                "value",
-                move.after().code());
-        if (move.isBlunder() || move.isInaccuracy()) {
-            fields.put(move.isBlunder() ? "blunder" : "inaccuracy", true);
-            fields.put("better", move.better());
-        }
-        return fields;
+    private static Fields fields(JudgedMove move) {
+        return new Fields()
+                .with("move", move.move())
+                .with("player", move.player())
+                .with("value", move.after().code())
+                .withIf(move.isBlunder(), "blunder", true)
+                .withIf(move.isInaccuracy(), "inaccuracy", true)
+                .withIf(move.isBlunder() || move.isInaccuracy(), "better", move.better());
     }
 }

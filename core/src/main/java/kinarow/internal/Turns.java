@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kinarow.Board;
+import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
@@ -30,5 +31,12 @@ public final class Turns {
             });
         }
         return plays;
+    }
+
+    /** The ways in which the game can stand after legal moves, which do not show who started. */
+    public static List<Play> after(Game game, List<Cell> moves) {
+        return game.first().players().stream()
+                .map(first -> game.startedBy(first).start().moveAll(moves))
+                .toList();
     }
 }

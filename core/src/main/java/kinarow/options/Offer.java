@@ -8,4 +8,8 @@ import java.util.Map;
  * @param options what to give besides the user's own, named as in {@link Options}
  * @param failures how many of the records are not legal with them
  */
-public record Offer(Map<String, String> options, long failures) {}
+public record Offer(Map<String, String> options, long failures) {
+    public boolean isAboutStarter() {
+        return options.containsKey("first") || options.containsKey("relative");
+    }
+}

@@ -1,8 +1,5 @@
 package kinarow.text;
 
-import static kinarow.internal.JsonText.object;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import kinarow.Board;
@@ -13,6 +10,7 @@ import kinarow.Replay;
 import kinarow.Status;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
 import kinarow.internal.Words;
 
@@ -45,7 +43,14 @@ public final class VerdictJson {
         if (verdict instanceof Verdict.Reachable reachable) {
             addProof(game, reachable);
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            addReasons(unreachable);
+            field(
+                    "violations",
+                    unreachable.violations().stream().map(VerdictJson::fields).toList());
+            if (!unreachable.nearest().isEmpty()) {
+                field(
+                        "nearest",
+                        unreachable.nearest().stream().map(VerdictJson::fields).toList());
+            }
         } else if (verdict instanceof Verdict.Undecided undecided) {
             field("steps", undecided.steps());
         }
@@ -126,28 +131,24 @@ public final class VerdictJson {
         }
     }
 
-    private void addReasons(Verdict.Unreachable verdict) {
-        List<Object> violations = new ArrayList<>();
-        for (Violation violation : verdict.violations()) {
-            Map<String, Object> reason =
-                    object("rule", violation.rule().code(), "message", violation.message(), "cells", violation.cells());
-            List<Object> refutations = new ArrayList<>();
-            for (Refutation each : violation.refutations()) {
-                refutations.add(object(
-                        "first", each.first(), "direction", Words.direction(each), "positions", each.positions()));
-                reason.put("refutations", refutations);
-            }
-            violations.add(reason);
-        }
-        field("violations", violations);
-        List<Object> guesses = new ArrayList<>();
-        for (Nearest nearest : verdict.nearest()) {
-            guesses.add(nearest.move()
-                    .map(move -> object("move", move, "cells", nearest.cells()))
-                    .orElse(object("cells", nearest.cells())));
-        }
-        if (!guesses.isEmpty()) {
-            field("nearest", guesses);
-        }
+    private static Fields fields(Violation violation) {
+        List<Fields> refutations =
+                violation.refutations().stream().map(VerdictJson::fields).toList();
+        return new Fields()
+                .with("rule", violation.rule().code())
+                .with("message", violation.message())
+                .with("cells", violation.cells())
+                .withIf(!refutations.isEmpty(), "refutations", refutations);
+    }
+
+    private static Fields fields(Refutation refutation) {
+        return new Fields()
+                .with("first", refutation.first())
+                .with("direction", Words.direction(refutation))
+                .with("positions", refutation.positions());
+    }
+
+    private static Fields fields(Nearest nearest) {
+        return new Fields().with("move", nearest.move()).with("cells", nearest.cells());
     }
 }

@@ -1,7 +1,5 @@
 package kinarow.web;
 
-import static kinarow.internal.JsonText.object;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +15,7 @@ import kinarow.Size;
 import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.Violation;
+import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
 import kinarow.internal.Words;
 import kinarow.options.Advisor;
@@ -53,7 +52,7 @@ public final class PageCalls {
     public static String read(String text, int width, int height) {
         try {
             Board board = Paste.board(text, BoardReader.anySize(), new Size(width, height));
-            return JsonText.of(object("width", board.width(), "height", board.height(), "cells", board.cells()));
+            return JsonText.of(Paste.fields(board));
         } catch (BoardFormatException e) {
             return VerdictJson.malformed(String.valueOf(e.getMessage()));
         }
@@ -86,11 +85,8 @@ public final class PageCalls {
                 .addBoard(reader -> reader.read(paste.text()), 1)
                 .hints(given.boards().read(paste.text()))) {
             Options other = given.with(offer.options());
-            hints.add(object(
-                    "options",
-                    offer.options(),
-                    "cells",
-                    other.trueColours(other.boards().read(paste.text()).board()).cells()));
+            Board board = other.trueColours(other.boards().read(paste.text()).board());
+            hints.add(new Fields().with("options", offer.options()).with("cells", board.cells()));
         }
         return JsonText.of(hints);
     }
@@ -105,13 +101,10 @@ public final class PageCalls {
         for (Rule rule : Rule.values()) {
             boolean checked = rule.isCheckedDespite(broken) && !(undecided && rule == Rule.NO_MOVE_ORDER);
             if (rule.appliesTo(game)) {
-                rules.add(object(
-                        "code",
-                        rule.code(),
-                        "explanation",
-                        rule.explanation(),
-                        "state",
-                        broken.contains(rule) ? "broken" : checked ? "passed" : "unchecked"));
+                rules.add(new Fields()
+                        .with("code", rule.code())
+                        .with("explanation", rule.explanation())
+                        .with("state", broken.contains(rule) ? "broken" : checked ? "passed" : "unchecked"));
             }
         }
         return JsonText.of(rules);
@@ -144,22 +137,23 @@ public final class PageCalls {
     }
 
     /** Why the board is unreachable if one player started, with the refutation in words if there is one. */
-    private static Map<String, Object> story(Player starter, Violation why) {
-        Map<String, Object> story =
-                object("first", starter, "rule", why.rule().code(), "message", why.message(), "cells", why.cells());
+    private static Fields story(Player starter, Violation why) {
+        Fields story = new Fields()
+                .with("first", starter)
+                .with("rule", why.rule().code())
+                .with("message", why.message())
+                .with("cells", why.cells());
         for (Refutation refutation : why.refutations()) {
             int positions = refutation.positions().size();
-            story.putAll(object(
-                    "conclusion",
-                    Words.conclusion(refutation),
-                    "forwards",
-                    refutation.direction() == Refutation.Direction.FORWARDS,
-                    "attempts",
-                    refutation.attempts().stream().map(PageCalls::fields).toList(),
-                    "extent",
-                    positions <= Refutation.FEW_POSITIONS
-                            ? ""
-                            : " examples; play can reach " + positions + " positions in all"));
+            String extent = " examples; play can reach " + positions + " positions in all";
+            story.with("conclusion", Words.conclusion(refutation))
+                    .with("forwards", refutation.direction() == Refutation.Direction.FORWARDS)
+                    .with(
+                            "attempts",
+                            refutation.attempts().stream()
+                                    .map(PageCalls::fields)
+                                    .toList())
+                    .with("extent", positions <= Refutation.FEW_POSITIONS ? "" : extent);
         }
         return story;
     }
@@ -186,16 +180,12 @@ public final class PageCalls {
         return new Board(game.width(), game.height(), canonical.replace("/", ""));
     }
 
-    private static Map<String, Object> fields(Refutation.Attempt attempt) {
-        return object(
-                "moves",
-                attempt.moves(),
-                "down",
-                attempt.board().cells(),
-                "cells",
-                attempt.cells(),
-                "reason",
-                attempt.reason());
+    private static Fields fields(Refutation.Attempt attempt) {
+        return new Fields()
+                .with("moves", attempt.moves())
+                .with("down", attempt.board().cells())
+                .with("cells", attempt.cells())
+                .with("reason", attempt.reason());
     }
 
     @JSExport

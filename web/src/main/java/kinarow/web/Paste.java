@@ -1,7 +1,5 @@
 package kinarow.web;
 
-import static kinarow.internal.JsonText.object;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,10 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.Replay;
 import kinarow.Size;
+import kinarow.internal.Fields;
 import kinarow.internal.Words;
 import kinarow.options.Advisor;
 import kinarow.options.Options;
@@ -21,7 +21,6 @@ import kinarow.text.BoardFormatException.Kind;
 import kinarow.text.BoardReader;
 import kinarow.text.Reading;
 import kinarow.text.Symbols;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the ways to read text in the page's paste box: as a board or as moves, in each game. */
 final class Paste {
@@ -38,7 +37,7 @@ final class Paste {
     private final Map<String, Options> games = new LinkedHashMap<>();
 
     /** Each way by the options that say what it takes the text for. It has no position if it leads to a further question. */
-    private final Map<Map<String, String>, @Nullable Map<String, Object>> ways = new LinkedHashMap<>();
+    private final Map<Map<String, String>, Optional<Fields>> ways = new LinkedHashMap<>();
 
     private final Map<String, Replay.Illegal> fouls = new LinkedHashMap<>();
     private final Map<String, String> unread = new LinkedHashMap<>();
@@ -61,7 +60,7 @@ final class Paste {
     }
 
     /** The {@code offers}, which of them is {@code taken}, if any, and a {@code message}: a question, a fault, or why another game was taken. */
-    Map<String, Object> read(String screen) {
+    Fields read(String screen) {
         String asBoard = ways.isEmpty() ? askAboutBoard(screen) : "";
         List<Map<String, String>> answers = asBoard.isEmpty() ? List.of() : new ArrayList<>(ways.keySet());
         if (!own.has("as")) {
@@ -70,7 +69,7 @@ final class Paste {
         if (ways.size() == answers.size()) {
             return fields(-1, answers.isEmpty() ? fault(screen, asBoard) : asBoard);
         } else if (ways.keySet().removeAll(answers)) {
-            ways.put(Map.of("as", "board"), null);
+            ways.put(Map.of("as", "board"), Optional.empty());
         }
         List<Map<String, String>> keys = new ArrayList<>(ways.keySet());
         List<Map<String, String>> onScreen = keys.stream()
@@ -86,11 +85,11 @@ final class Paste {
                 why + (taken < 0 ? "What is meant?" : why.isEmpty() ? "" : "The moves are legal only in this game."));
     }
 
-    private Map<String, Object> fields(int taken, String message) {
+    private Fields fields(int taken, String message) {
         List<Object> offers = new ArrayList<>();
-        ways.forEach((way, position) ->
-                offers.add(position == null ? object("options", way) : object("options", way, "position", position)));
-        return object("offers", offers, "taken", taken, "message", message);
+        ways.forEach(
+                (way, position) -> offers.add(new Fields().with("options", way).with("position", position)));
+        return new Fields().with("offers", offers).with("taken", taken).with("message", message);
     }
 
     /** A board belongs to the first game of its size. A single row is no board of a size of its own. */
@@ -98,7 +97,9 @@ final class Paste {
         try {
             Board board = given.trueColours(given.boards().read(pasted.text()).board());
             if (ways.isEmpty() && (board.height() > 1 || given.choice().size().isPresent())) {
-                ways.put(Map.of("board", name), position(given.choice().gameFor(board.size()), board));
+                ways.put(
+                        Map.of("board", name),
+                        Optional.of(position(given.choice().gameFor(board.size()), board)));
             }
         } catch (BoardFormatException noBoardOfThisGame) {
             // Another game may fit. If none does, askAboutBoard says why.
@@ -114,9 +115,11 @@ final class Paste {
                 fouls.put(name, illegal);
             } else if (replay instanceof Replay.Legal legal
                     && !legal.result().moves().isEmpty()) {
-                Map<String, Object> position = position(game, legal.result().board());
-                position.put("moves", legal.result().moves());
-                ways.put(base.isEmpty() ? Map.of("moves", name) : Map.of("moves", name, "base", base), position);
+                Fields position = position(game, legal.result().board())
+                        .with("moves", legal.result().moves());
+                ways.put(
+                        base.isEmpty() ? Map.of("moves", name) : Map.of("moves", name, "base", base),
+                        Optional.of(position));
             }
         } catch (BoardFormatException fault) {
             unread.put(name, fault.reason());
@@ -166,9 +169,8 @@ final class Paste {
 
     private void addAnswer(Map<String, String> answer) {
         if (answer.keySet().stream().noneMatch(own::has)) {
-            List<@Nullable Map<String, Object>> boards =
-                    new ArrayList<>(new Paste(pasted.with(answer), settings).ways.values());
-            ways.put(answer, boards.isEmpty() ? null : boards.get(0));
+            Paste answered = new Paste(pasted.with(answer), settings);
+            ways.put(answer, answered.ways.values().stream().findFirst().orElse(Optional.empty()));
         }
     }
 
@@ -201,21 +203,18 @@ final class Paste {
         }
     }
 
-    static Map<String, Object> position(Game game, Board board) {
-        return object(
-                "width",
-                game.width(),
-                "height",
-                game.height(),
-                "k",
-                game.k(),
-                "gravity",
-                game.gravity(),
-                "exact",
-                game.exact(),
-                "first",
-                game.first().name().toLowerCase(Locale.ROOT),
-                "cells",
-                board.cells());
+    static Fields position(Game game, Board board) {
+        return fields(board)
+                .with("k", game.k())
+                .with("gravity", game.gravity())
+                .with("exact", game.exact())
+                .with("first", game.first().name().toLowerCase(Locale.ROOT));
+    }
+
+    static Fields fields(Board board) {
+        return new Fields()
+                .with("width", board.width())
+                .with("height", board.height())
+                .with("cells", board.cells());
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.io.Terminal;
@@ -61,12 +62,16 @@ public final class Audit {
         Path path = Path.of(file.equals("-") ? "/dev/stdin" : file);
         if (Files.isRegularFile(kept.name) && Files.exists(path) && Files.isSameFile(path, kept.name)) {
             throw new Failure("--keep " + kept.name + " would replace this input; name another file");
+        } else if (!input.isUtf8()) {
+            throw new Failure("cannot write " + kept.name + ": --keep cannot filter UTF-16; save the input as UTF-8");
         }
-        try (KeptCopy copy = new KeptCopy(kept.name, kept.force, input, terminal)) {
-            new FileAudit(file, input, checks, report, copy).run();
-            copy.finish();
+        boolean zips = kept.name.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+        try (WholeFile saved = new WholeFile(kept.name, kept.force, zips, start -> false, terminal)) {
+            saved.write(input.byteOrderMark());
+            new FileAudit(file, input, checks, report, new KeptCopy(saved)).run();
+            saved.publish();
         }
-        report.say("saved the input without its " + Prose.count(report.tally.faulty, "faulty record") + " as "
+        report.say("saved the input without its " + Prose.count(report.tally.of(Mark.FAULTY), "faulty record") + " as "
                 + Quote.escaped(kept.name.toString()));
     }
 }

@@ -24,7 +24,7 @@ final class Batches implements AutoCloseable {
     private final Layout layout;
     private final Checks checks;
     private final ThreadLocal<Judge> judges;
-    private final ThreadLocal<VerdictJson> buffers = ThreadLocal.withInitial(VerdictJson::new);
+
     private final Pipeline<Batch> pipeline;
     private List<Row> rows = new ArrayList<>();
     private int weight;
@@ -37,8 +37,8 @@ final class Batches implements AutoCloseable {
         pipeline = new Pipeline<>(taker, checks.solves() ? 500 : 4);
     }
 
-    /** With perfect play, one record is a long job. */
-    void add(Row row) {
+    /** Always wants more. With perfect play, one record is a long job. */
+    boolean add(Row row) {
         rows.add(row);
         for (String field : row.fields()) {
             weight += 50 + field.length();
@@ -47,6 +47,7 @@ final class Batches implements AutoCloseable {
         if (weight >= WEIGHT || checks.solves()) {
             submit();
         }
+        return true;
     }
 
     /** Delivers all that has been added. */
@@ -59,10 +60,9 @@ final class Batches implements AutoCloseable {
 
     private void submit() {
         List<Row> full = rows;
-        int fullWeight = weight;
         rows = new ArrayList<>();
+        pipeline.submit(() -> judge(full), weight);
         weight = 0;
-        pipeline.submit(() -> judge(full), fullWeight);
     }
 
     private Batch judge(List<Row> batch) {
@@ -77,15 +77,12 @@ final class Batches implements AutoCloseable {
                 break;
             }
         }
-        VerdictJson json = buffers.get();
+        VerdictJson json = new VerdictJson();
         for (Result result : checks.json() ? results : List.<Result>of()) {
             ResultJson.add(result, checks, file, json);
         }
-        return new Batch(
-                results,
-                others,
-                json.take().getBytes(ISO_8859_1),
-                batch.get(batch.size() - 1).lastLine());
+        long lastLine = batch.get(batch.size() - 1).lastLine();
+        return new Batch(results, others, json.take().getBytes(ISO_8859_1), lastLine);
     }
 
     @Override

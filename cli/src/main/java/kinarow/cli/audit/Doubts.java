@@ -1,8 +1,9 @@
 package kinarow.cli.audit;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import kinarow.cli.io.Question;
+import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.records.BaseCounts;
 import kinarow.cli.records.Content;
@@ -38,23 +39,23 @@ final class Doubts {
     }
 
     void addMove(Result result) {
-        if (!result.turns().isEmpty() && result.action().isPresent()) {
+        if (result.holds(turn -> turn.step().isPresent())) {
             moves++;
-            illegal += result.holds(Turn::isIllegal) ? 1 : 0;
+            illegal += result.is(Mark.ILLEGAL_ACTION) ? 1 : 0;
             illegalOtherWay += result.isLegalOtherWay() ? 0 : 1;
         }
     }
 
     /** Throws a question if the records fit other options far better. {@code where} says which they are. */
-    void requireNone(Reading usual, String where) {
+    void requireNone(Optional<Reading> usual, String where) {
         if (!given.has("base")) {
             bases.base();
         }
-        requireBestReading(usual, where);
+        usual.ifPresent(reading -> requireBestReading(reading, where));
         if (illegalOtherWay <= Advisor.mostFailuresOfFarBetter(moves, illegal)) {
             boolean isLast = checks.hasLastMove();
             String field = checks.read().extras().getOrDefault(isLast ? Extras.LAST_MOVE : Extras.ACTION, "");
-            throw new Question(
+            throw new Failure(
                     "as " + (isLast ? "moves just made" : "moves to be played") + ", " + illegal + " of " + moves
                             + " are illegal, but as " + (isLast ? "moves to be played " : "moves just made ")
                             + (illegalOtherWay == 0 ? "none" : "only " + illegalOtherWay) + " are; give "
@@ -75,13 +76,10 @@ final class Doubts {
                             + (offer.failures() == 0 ? " none do" : " only " + offer.failures() + " do"))
                     .collect(Collectors.joining(", "));
             String keep = offers.stream()
-                    .map(offer -> offer.options().containsKey("first")
-                                    || offer.options().containsKey("relative")
-                            ? "--first x"
-                            : "--order rows")
+                    .map(offer -> offer.isAboutStarter() ? "--first x" : "--order rows")
                     .distinct()
                     .collect(Collectors.joining(" "));
-            throw new Question("as read, " + advisor.failures() + " of " + advisor.records() + " boards " + where
+            throw new Failure("as read, " + advisor.failures() + " of " + advisor.records() + " boards " + where
                     + " fail, but " + better + "; give " + (offers.size() == 1 ? "that" : "one of those") + ", or "
                     + keep + " to keep this reading");
         }

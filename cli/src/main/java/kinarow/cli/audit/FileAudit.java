@@ -13,7 +13,6 @@ import kinarow.cli.canonical.LineScreener;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.records.Boards;
-import kinarow.cli.records.Content;
 import kinarow.cli.records.Entry;
 import kinarow.cli.records.Layout;
 import kinarow.cli.records.LayoutFinder;
@@ -25,6 +24,7 @@ import kinarow.cli.rows.Start;
 import kinarow.cli.rows.Text;
 import kinarow.options.Options;
 import kinarow.text.Order;
+import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
 
 /** Audits one file, in one pass. Other readings are weighed on its start, before anything is reported, and again at its end. */
@@ -32,6 +32,7 @@ final class FileAudit {
     private final String name;
     private final Input input;
     private final Checks checks;
+    private final Options given;
     private final Report report;
     private final @Nullable KeptCopy copy;
     private final Start start;
@@ -56,6 +57,7 @@ final class FileAudit {
         this.checks = checks;
         this.report = report;
         this.copy = copy;
+        given = checks.read().given();
         Start first = Start.of(copy == null ? input.text() : copy.watch(input.text()));
         while (first.linesAbove() < checks.read().skip().orElse(0L) && !first.isWholeFile()) {
             first = first.skipLine();
@@ -82,26 +84,24 @@ final class FileAudit {
             if (copy != null && layout.format() instanceof Json json && !json.byLine()) {
                 throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
             }
-            List<Entry> first = layout.start();
-            Description description = Description.of(layout, first);
-            weighStart(first, description);
-            report.describe(
-                    name,
-                    description.text(checks.read().given()),
-                    layout.format().equals(Blocks.PISKVORK));
-            long read = report.recordsRead();
-            judgeAll(first);
+            Description description = new Description(layout, layout.start());
+            Optional<Reading> usual = description.usual();
+            weighStart(description.start(), usual);
+            report.describe(name, description.text(given), layout.format().equals(Blocks.PISKVORK));
+            long read = report.tally.read;
+            judgeAll(usual.filter(this::mayBeCounted));
+            copyThrough(Long.MAX_VALUE);
             if (!isLive) {
-                doubts.requireNone(description.usual(), "drawn from the whole file");
+                doubts.requireNone(usual, "drawn from the whole file");
             }
-            if (report.recordsRead() == read) {
+            if (report.tally.read == read) {
                 throw new Failure("found no " + (layout.kind() instanceof Boards ? "boards" : "games")
                         + " that can be read" + (copy == null ? "" : ", so nothing is saved"));
             }
         }
     }
 
-    private void weighStart(List<Entry> first, Description description) {
+    private void weighStart(List<Entry> first, Optional<Reading> usual) {
         Doubts early = new Doubts(checks);
         Judge judge = new Judge(new Checks(checks.read(), checks.meanings(), false, false));
         for (Entry entry : first) {
@@ -110,13 +110,12 @@ final class FileAudit {
                 early.addMove(judge.judge(found));
             }
         }
-        early.requireNone(
-                description.usual(),
-                start.isWholeFile() && first.size() < Start.MOST_ROWS ? "in the file" : "at the start of the file");
+        boolean isAll = start.isWholeFile() && first.size() < Start.MOST_ROWS;
+        early.requireNone(usual, isAll ? "in the file" : "at the start of the file");
     }
 
     /** The records above a row that ends the file are still reported. */
-    private void judgeAll(List<Entry> first) {
+    private void judgeAll(Optional<Reading> canonical) {
         if (isLive) {
             input.beforeWaiting(() -> {
                 batches.drain();
@@ -124,45 +123,34 @@ final class FileAudit {
             });
         }
         try {
-            InputStream rest = canonicalGame(first)
-                    .map(game -> new CanonicalLines(game, report::faultsWanted, doubts.boards)
-                            .judge(start.file(), this::deliver))
-                    .orElseGet(start::file);
-            new Text(new InputStreamReader(rest, UTF_8), linesCounted, row -> {
-                        batches.add(row);
-                        return true;
-                    })
-                    .cut(layout.format());
+            InputStream rest = start.file();
+            if (canonical.isPresent()) {
+                Game game = given.choice().gameFor(canonical.get().board().size());
+                rest = new CanonicalLines(game, report::faultsWanted, doubts.boards).judge(rest, this::deliver);
+            }
+            new Text(new InputStreamReader(rest, UTF_8), linesCounted, batches::add).cut(layout.format());
         } finally {
             batches.drain();
             skips.note().ifPresent(note -> report.note(name, note));
         }
     }
 
-    /** The file's game, if its boards need only be counted and a line of it shows that a canonical board reads as itself. */
-    private Optional<Game> canonicalGame(List<Entry> first) {
-        Options given = checks.read().given();
-        boolean onlyCounts = !checks.json()
-                && !checks.solves()
-                && copy == null
-                && !given.isRelative()
-                && given.order() == Order.ROWS;
-        for (Entry entry : onlyCounts && layout.format().equals(Lines.WHOLE) ? first : List.<Entry>of()) {
-            if (entry instanceof Entry.Found found
-                    && found.content() instanceof Content.Position position
-                    && position.reading().symbols().toString().equals("X,O,.")
-                    && entry.row().text().equals(position.reading().board().toString())
-                    && entry.row().text().contains(".")) {
-                return Optional.of(position.game());
-            }
-        }
-        return Optional.empty();
+    /** Whether the file's boards need only be counted, and its usual board shows that a canonical line reads as itself. */
+    private boolean mayBeCounted(Reading usual) {
+        String line = usual.board().toString();
+        boolean isAsWritten = !given.isRelative()
+                && given.order() == Order.ROWS
+                && layout.format().equals(Lines.WHOLE);
+        boolean isCanonical = usual.symbols().toString().equals("X,O,.")
+                && line.contains(".")
+                && start.text().lines().anyMatch(line::equals);
+        return isAsWritten && isCanonical && !checks.json() && !checks.solves() && copy == null;
     }
 
     private void deliver(LineScreener.Counts counts) {
         counts.others().forEach(row -> batches.add(Row.of(linesCounted + 1 + row.line(), row.text())));
         linesCounted += counts.lines();
-        report.tally.add(counts.findings(), counts.passWithOStarting());
+        report.tally.add(counts);
         report.show(new byte[0], input.share());
     }
 
@@ -193,7 +181,7 @@ final class FileAudit {
 
     private void copyThrough(long line) {
         if (copy != null) {
-            copy.keepThrough(line);
+            copy.passThrough(line);
         }
     }
 }

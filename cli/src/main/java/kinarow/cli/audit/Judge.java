@@ -15,8 +15,7 @@ import kinarow.Solver;
 import kinarow.Starter;
 import kinarow.Value;
 import kinarow.Verdict;
-import kinarow.cli.io.Question;
-import kinarow.cli.records.Action;
+import kinarow.cli.io.Failure;
 import kinarow.cli.records.Content;
 import kinarow.cli.records.Entry;
 import kinarow.cli.records.Extras;
@@ -44,12 +43,8 @@ final class Judge {
 
     Result judge(Entry entry) {
         if (!(entry instanceof Entry.Found found)) {
-            return new Result(
-                    entry,
-                    new Ruling.Malformed(((Entry.Malformed) entry).reason()),
-                    List.of(),
-                    false,
-                    Optional.empty());
+            Ruling malformed = new Ruling.Malformed(((Entry.Malformed) entry).reason());
+            return new Result(entry, malformed, List.of(), false, Optional.empty());
         }
         prepare(found.content().game());
         Extras extras = found.extras();
@@ -57,10 +52,9 @@ final class Judge {
         List<Turn> turns = new ArrayList<>();
         boolean isLegalOtherWay = false;
         for (Play play : checks.needsTurns() ? plays(ruling, extras) : List.<Play>of()) {
-            Optional<Action> action = extras.action();
-            turns.add(turn(play, action.map(each -> step(play, each, checks.hasLastMove(), extras))));
-            isLegalOtherWay |= action.flatMap(each ->
-                            step(play, each, !checks.hasLastMove(), extras).objection())
+            turns.add(turn(play, extras));
+            isLegalOtherWay |= step(play, extras, !checks.hasLastMove())
+                    .flatMap(Step::objection)
                     .isEmpty();
         }
         // The stone of the last move shows who made it, and the proof must then be of that game.
@@ -69,17 +63,13 @@ final class Judge {
                 && turns.removeIf(Turn::lastMoveIsOthers)
                 && ruling instanceof Ruling.OnBoard board
                 && extras.previous().isEmpty()) {
-            Game started =
-                    board.game().withFirst(Starter.only(turns.get(0).play().first()));
+            Game started = board.game().startedBy(turns.get(0).play().first());
             ruling = new Ruling.OnBoard(started, board.board(), board.finding(), Optional.empty(), false);
         }
         Ruling ruled = ruling;
-        return new Result(
-                found,
-                ruling,
-                turns,
-                isLegalOtherWay,
-                extras.label().map(label -> checks.meanings().check(label, ruled, turns)));
+        Optional<LabelCheck> label =
+                extras.label().map(text -> checks.meanings().check(text, ruled, turns));
+        return new Result(found, ruling, turns, isLegalOtherWay, label);
     }
 
     /** Games of many sizes would each keep their tables, so only the last one's are kept. */
@@ -92,7 +82,7 @@ final class Judge {
         try {
             solver = checks.solves() && solver == null ? new Solver(given.forSolving(game)) : solver;
         } catch (IllegalArgumentException tooLarge) {
-            throw new Question(String.valueOf(tooLarge.getMessage()));
+            throw new Failure(String.valueOf(tooLarge.getMessage()));
         }
     }
 
@@ -101,8 +91,7 @@ final class Judge {
         if (content instanceof Content.Moves moves) {
             Player mover = Outcome.mover(game.first(), 0);
             Player next = moves.cells().size() % 2 == 0 ? mover : mover.opponent();
-            return new Ruling.OnGame(
-                    game, moves.cells(), screener.screen(moves.cells()).map(finding -> Outcome.of(finding, next)));
+            return new Ruling.OnGame(moves, screener.screen(moves.cells()).map(finding -> Outcome.of(finding, next)));
         }
         Board board = given.trueColours(((Content.Position) content).reading().board());
         if (extras.previous().isPresent()) {
@@ -115,46 +104,40 @@ final class Judge {
         }
         Optional<Verdict> verdict = checks.json() ? Optional.of(screener.check(board)) : Optional.empty();
         Finding finding = verdict.isPresent() ? Finding.of(verdict.get()) : screener.screen(board);
+        boolean mayPass = finding.unreachable() && game.first() == Starter.X;
         return new Ruling.OnBoard(
                 game,
                 board,
                 finding,
                 verdict,
-                finding.unreachable()
-                        && game.first() == Starter.X
-                        && withOStarting.screen(board).reachable());
+                mayPass && withOStarting.screen(board).reachable());
     }
 
-    /** The ways in which the game can stand on a legal record. A list of moves does not show who started. */
+    /** The ways in which the game can stand on a legal record.  */
     private static List<Play> plays(Ruling ruling, Extras extras) {
-        List<Play> plays = new ArrayList<>();
-        if (ruling instanceof Ruling.OnBoard board && board.finding().reachable()) {
-            plays.addAll(Turns.on(board.game(), board.board(), extras.previous()));
+        if (ruling instanceof Ruling.OnGame game && !ruling.isBad()) {
+            return Turns.after(game.list().game(), game.list().cells());
         }
-        for (Player starter : Player.values()) {
-            if (ruling instanceof Ruling.OnGame game
-                    && !ruling.isBad()
-                    && game.game().first().allows(starter)) {
-                plays.add(game.game().withFirst(Starter.only(starter)).start().moveAll(game.moves()));
-            }
-        }
-        return plays;
+        return ruling instanceof Ruling.OnBoard board && board.finding().reachable()
+                ? Turns.on(board.game(), board.board(), extras.previous())
+                : List.of();
     }
 
-    private static Step step(Play play, Action action, boolean isLast, Extras extras) {
-        Cell cell = action.cell().orElse(null);
-        if (cell == null) {
-            return Step.offBoard(play.game(), new Cell(-1, -1));
-        }
-        return isLast
-                ? Step.last(play, cell, action.isColumn(), extras.previous())
-                : Step.next(play, cell, action.isColumn());
+    private static Optional<Step> step(Play play, Extras extras, boolean isLast) {
+        return extras.action()
+                .map(action -> action.cell()
+                        .map(cell -> isLast
+                                ? Step.last(play, cell, action.isColumn(), extras.previous())
+                                : Step.next(play, cell, action.isColumn()))
+                        .orElseGet(() -> Step.offBoard(play.game(), new Cell(-1, -1))));
     }
 
-    private Turn turn(Play play, Optional<Step> step) {
+    private Turn turn(Play play, Extras extras) {
+        Optional<Step> step = step(play, extras, checks.hasLastMove());
         Solver perfect = solver;
         if (perfect == null) {
-            return new Turn(play, step, Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+            return new Turn(
+                    play, extras.action(), step, Optional.empty(), Optional.empty(), Optional.empty(), List.of());
         }
         Optional<JudgedMove> judged =
                 step.flatMap(each -> each.before().map(before -> perfect.judge(before, each.move())));
@@ -163,6 +146,6 @@ final class Judge {
         Value value = judged.map(checks.hasLastMove() ? JudgedMove::after : JudgedMove::before)
                 .or(() -> solution.map(Solver.Solution::value))
                 .orElseGet(() -> perfect.value(play));
-        return new Turn(play, step, Optional.of(value), solution, judged, perfect.review(play));
+        return new Turn(play, extras.action(), step, Optional.of(value), solution, judged, perfect.review(play));
     }
 }

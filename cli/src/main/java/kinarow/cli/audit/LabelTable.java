@@ -2,7 +2,6 @@ package kinarow.cli.audit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +16,7 @@ final class LabelTable {
     private static final int MOST_LABELS = 50;
     private static final int LONGEST_KEPT = 200;
 
-    private final Map<String, Map<String, Long>> counts = new LinkedHashMap<>();
+    private final Map<String, Map<String, Long>> counts = new TreeMap<>();
     private long uncounted;
 
     /** Where either player can be to move, a record stands in a column that its label allows. */
@@ -41,9 +40,8 @@ final class LabelTable {
         if (!counts.isEmpty()) {
             lines.add(row("label", width, columns, outcome -> outcome));
         }
-        new TreeMap<>(counts)
-                .forEach((label, row) ->
-                        lines.add(row(shown(label), width, columns, outcome -> row.getOrDefault(outcome, 0L))));
+        counts.forEach(
+                (label, row) -> lines.add(row(shown(label), width, columns, outcome -> row.getOrDefault(outcome, 0L))));
         if (uncounted > 0) {
             lines.add("there are more than " + MOST_LABELS + " distinct labels; "
                     + "further ones are left out of the table, on " + Prose.count(uncounted, "record"));

@@ -50,17 +50,16 @@ public final class Meanings {
         words.put(REACHABLE, REACHABLE);
         for (String option : options) {
             int equals = option.lastIndexOf('=');
-            for (String word :
-                    option.substring(equals + 1).toLowerCase(Locale.ROOT).split(",", -1)) {
-                List<String> codes =
-                        word.strip().equals("ongoing") ? List.of("x-to-move", "o-to-move") : List.of(word.strip());
-                if (equals < 0 || !words.keySet().containsAll(codes)) {
-                    throw new Failure("--means is LABEL=OUTCOME,... with " + String.join(", ", words.keySet())
-                            + (areValues ? " under --solve" : " or ongoing") + ", not " + Quote.of(option));
-                }
-                allowed.computeIfAbsent(option.substring(0, equals).strip(), key -> new LinkedHashSet<>())
-                        .addAll(codes);
+            String outcomes =
+                    option.substring(equals + 1).toLowerCase(Locale.ROOT).strip();
+            List<String> codes =
+                    List.of(outcomes.replace("ongoing", "x-to-move,o-to-move").split("\\s*,\\s*", -1));
+            if (equals < 0 || !words.keySet().containsAll(codes)) {
+                throw new Failure("--means is LABEL=OUTCOME,... with " + String.join(", ", words.keySet())
+                        + (areValues ? " under --solve" : " or ongoing") + ", not " + Quote.of(option));
             }
+            allowed.computeIfAbsent(option.substring(0, equals).strip(), key -> new LinkedHashSet<>())
+                    .addAll(codes);
         }
         allowed.forEach((label, codes) -> loosely.merge(loose(label), codes, (one, other) -> Set.of()));
     }

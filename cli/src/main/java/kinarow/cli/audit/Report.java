@@ -1,6 +1,8 @@
 package kinarow.cli.audit;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Progress;
@@ -40,22 +42,17 @@ final class Report {
 
     void add(String file, Result result, boolean isGame) {
         tally.add(result, isGame);
-        if (faultsWanted() > 0 && (result.isFaulty() || result.isUndecided())) {
+        List<String> lines = new ArrayList<>();
+        if (faultsWanted() > 0 && (result.is(Mark.FAULTY) || result.is(Mark.UNDECIDED))) {
             listed++;
-            ResultText.faults(result, checks).forEach(fault -> note(file + ":" + result.line(), fault));
+            lines.addAll(ResultText.faults(result, checks));
         }
-        if (checks.solves() && !checks.json()) {
-            ResultText.firstBlunder(result).ifPresent(blunder -> note(file + ":" + result.line(), blunder));
-        }
+        ResultText.firstBlunder(result).filter(any -> !checks.json()).ifPresent(lines::add);
+        lines.forEach(line -> note(file + ":" + result.entry().row().line(), line));
     }
 
     int faultsWanted() {
         return checks.json() ? 0 : FAULTS_LISTED - listed;
-    }
-
-    /** How many records so far were not malformed. */
-    long recordsRead() {
-        return tally.records - tally.malformed();
     }
 
     /** Prints the JSON of some records, and how much of the file is done. With perfect play the next may be long in coming. */
@@ -92,7 +89,7 @@ final class Report {
 
     /** Prints the totals and returns the exit code. */
     int finish() {
-        long unlisted = tally.faulty + tally.undecided - listed;
+        long unlisted = tally.of(Mark.FAULTY) + tally.of(Mark.UNDECIDED) - listed;
         if (!checks.json() && unlisted > 0) {
             say("... and " + unlisted + " more; --json lists them all");
         }
@@ -106,6 +103,7 @@ final class Report {
         if (!checks.json()) {
             tally.summaries().forEach(this::say);
         }
-        return ExitCode.of(failed || tally.malformed() > 0, tally.faulty > 0, tally.undecided > 0);
+        return ExitCode.of(
+                failed || tally.read < tally.records, tally.of(Mark.FAULTY) > 0, tally.of(Mark.UNDECIDED) > 0);
     }
 }

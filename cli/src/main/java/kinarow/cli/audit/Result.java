@@ -3,8 +3,8 @@ package kinarow.cli.audit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import kinarow.JudgedMove;
-import kinarow.cli.records.Action;
 import kinarow.cli.records.Entry;
 
 /**
@@ -14,17 +14,14 @@ import kinarow.cli.records.Entry;
  * @param isLegalOtherWay whether its move would be legal if {@code --action} and {@code --last-move} were swapped
  */
 record Result(Entry entry, Ruling ruling, List<Turn> turns, boolean isLegalOtherWay, Optional<LabelCheck> label) {
-
-    long line() {
-        return entry.row().line();
+    /** Most records are legal and are asked nothing more, which spares them the tests. */
+    List<Mark> marks() {
+        boolean isPlain = turns.isEmpty() && !ruling.isBad() && !ruling.isUndecided();
+        return isPlain ? List.of() : Stream.of(Mark.values()).filter(this::is).toList();
     }
 
-    long lastLine() {
-        return entry.row().lastLine();
-    }
-
-    Optional<Action> action() {
-        return entry instanceof Entry.Found found ? found.extras().action() : Optional.empty();
+    boolean is(Mark mark) {
+        return mark.test.test(this);
     }
 
     /** A fault is reported only if it holds whoever is to move. */
@@ -32,33 +29,24 @@ record Result(Entry entry, Ruling ruling, List<Turn> turns, boolean isLegalOther
         return !turns.isEmpty() && turns.stream().allMatch(fault);
     }
 
-    /** Whether its action is at least an inaccuracy whoever is to move, and yet no blunder. */
-    boolean isInaccuracy() {
-        return holds(Turn::isImperfect) && !holds(Turn::isBlunder);
+    boolean mayHold(Predicate<Turn> fault) {
+        return !turns.isEmpty() && turns.stream().anyMatch(fault);
+    }
+
+    boolean hasLabel(Predicate<LabelCheck> test) {
+        return label.filter(test).isPresent();
+    }
+
+    /** Whether it cannot occur, and has no label that says so. */
+    boolean isUnexpected() {
+        return ruling.isBad() && !hasLabel(LabelCheck::expectsUnreachable);
+    }
+
+    Turn firstTurn() {
+        return turns.get(0);
     }
 
     List<JudgedMove> review() {
-        return turns.isEmpty() ? List.of() : turns.get(0).review();
-    }
-
-    boolean isMislabelled() {
-        return label.filter(LabelCheck::isWrong).isPresent();
-    }
-
-    /** Whether it has a fault for one of the players who can be to move, but not for the other. */
-    boolean dependsOnTurn() {
-        return (turns.stream().anyMatch(Turn::isBlunder) && !holds(Turn::isBlunder))
-                || label.filter(LabelCheck::dependsOnTurn).isPresent();
-    }
-
-    boolean isUndecided() {
-        return (ruling instanceof Ruling.OnBoard board && board.finding().undecided())
-                || (!turns.isEmpty() && turns.stream().anyMatch(Turn::isUndecided));
-    }
-
-    /** Whether {@code --keep} leaves it out. */
-    boolean isFaulty() {
-        boolean isExpected = label.filter(LabelCheck::expectsUnreachable).isPresent();
-        return (ruling.isBad() && !isExpected) || isMislabelled() || holds(Turn::isIllegal) || holds(Turn::isBlunder);
+        return turns.isEmpty() ? List.of() : firstTurn().review();
     }
 }

@@ -1,7 +1,11 @@
 package kinarow.cli.audit;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Optional;
+import kinarow.Cell;
+import kinarow.JudgedMove;
+import kinarow.Value;
+import kinarow.cli.records.Action;
+import kinarow.internal.Fields;
 import kinarow.internal.SolutionJson;
 import kinarow.internal.Step;
 import kinarow.text.VerdictJson;
@@ -11,23 +15,16 @@ final class ResultJson {
     private ResultJson() {}
 
     static void add(Result result, Checks checks, String file, VerdictJson json) {
-        Map<String, Object> more = new LinkedHashMap<>();
-        if (!result.turns().isEmpty()) {
-            addTurn(result, checks, more);
-        }
-        result.label().ifPresent(check -> more.put("label", check.label()));
-        if (result.isMislabelled()) {
-            more.put("mislabelled", true);
-        }
-        if (result.turns().size() > 1 && result.dependsOnTurn()) {
-            more.put("dependsOnTurn", true);
-        }
-        more.put("file", file);
-        more.put("line", result.line());
+        Fields more = (result.turns().isEmpty() ? new Fields() : ofTurn(result, checks))
+                .with("label", result.label().map(LabelCheck::label))
+                .withIf(result.is(Mark.MISLABELLED), "mislabelled", true)
+                .withIf(result.is(Mark.FAULT_DEPENDS_ON_TURN), "dependsOnTurn", true)
+                .with("file", file)
+                .with("line", result.entry().row().line());
         if (result.ruling() instanceof Ruling.OnBoard board) {
             json.add(board.game(), board.verdict(), more);
         } else if (result.ruling() instanceof Ruling.OnGame game) {
-            json.add(game.game(), game.replay(), more);
+            json.add(game.list().game(), game.replay(), more);
         } else if (result.ruling() instanceof Ruling.Malformed malformed) {
             json.addMalformed(malformed.reason(), more);
         }
@@ -35,30 +32,27 @@ final class ResultJson {
     }
 
     /** Values are those of the first player who can be to move. */
-    private static void addTurn(Result result, Checks checks, Map<String, Object> more) {
-        Turn turn = result.turns().get(0);
-        turn.step()
-                .ifPresent(step -> more.put(
+    private static Fields ofTurn(Result result, Checks checks) {
+        Turn turn = result.firstTurn();
+        Fields fields = new Fields()
+                .with(
                         "action",
-                        turn.play().board().contains(step.move())
-                                ? step.move()
-                                : result.action().orElseThrow().written()));
-        turn.step().flatMap(Step::objection).ifPresent(why -> more.put("illegalAction", why));
-        if (checks.solves() && result.turns().size() > 1) {
-            turn.play().toMove().ifPresent(mover -> more.put("solvedFor", mover));
-        }
-        turn.solution().ifPresent(solution -> more.putAll(SolutionJson.fields(solution)));
-        turn.value().ifPresent(value -> more.put("value", value.code()));
-        turn.judged()
-                .ifPresent(move -> more.put(
-                        checks.hasLastMove() ? "valueBefore" : "valueAfter",
-                        (checks.hasLastMove() ? move.before() : move.after()).code()));
-        if (result.holds(Turn::isImperfect)) {
-            more.put(result.isInaccuracy() ? "inaccuracy" : "blunder", true);
-            more.put("better", turn.judged().orElseThrow().better());
-        }
-        if (checks.solves() && result.ruling() instanceof Ruling.OnGame) {
-            more.put("review", SolutionJson.review(turn.review()));
-        }
+                        turn.cell().map(Cell::toString).or(() -> turn.action().map(Action::written)))
+                .with("illegalAction", turn.step().flatMap(Step::objection))
+                .withIf(
+                        checks.solves() && result.turns().size() > 1,
+                        "solvedFor",
+                        turn.play().toMove());
+        turn.solution().map(SolutionJson::fields).ifPresent(fields::putAll);
+        Optional<Value> other = turn.judged().map(checks.hasLastMove() ? JudgedMove::before : JudgedMove::after);
+        return fields.with("value", turn.value().map(Value::code))
+                .with(checks.hasLastMove() ? "valueBefore" : "valueAfter", other.map(Value::code))
+                .withIf(result.is(Mark.BLUNDER), "blunder", true)
+                .withIf(result.is(Mark.INACCURACY), "inaccuracy", true)
+                .withIf(result.holds(Turn::isImperfect), "better", turn.judged().map(JudgedMove::better))
+                .withIf(
+                        checks.solves() && result.ruling() instanceof Ruling.OnGame,
+                        "review",
+                        SolutionJson.review(turn.review()));
     }
 }

@@ -7,8 +7,6 @@ import kinarow.JudgedMove;
 import kinarow.Replay;
 import kinarow.Verdict;
 import kinarow.cli.records.Action;
-import kinarow.cli.records.Content;
-import kinarow.cli.records.Entry;
 import kinarow.internal.Quote;
 import kinarow.internal.Step;
 import kinarow.internal.Words;
@@ -21,33 +19,28 @@ final class ResultText {
     /** A line for each fault. */
     static List<String> faults(Result result, Checks checks) {
         List<String> lines = new ArrayList<>(faults(result.ruling()));
-        if (result.holds(Turn::isIllegal)) {
-            Turn turn = result.turns().get(0);
-            lines.add("illegal action " + name(result, turn) + ": "
-                    + turn.step().flatMap(Step::objection).orElseThrow());
-        } else if (result.holds(Turn::isBlunder)) {
-            result.turns()
-                    .forEach(turn -> lines.add(Words.fault(
-                            turn.judged().orElseThrow(),
-                            result.action().orElseThrow().names())));
+        if (result.is(Mark.ILLEGAL_ACTION)) {
+            lines.add(illegalAction(result.firstTurn()));
         }
-        if (result.turns().stream().anyMatch(Turn::isUndecided)) {
+        for (Turn turn : result.is(Mark.BLUNDER) ? result.turns() : List.<Turn>of()) {
+            lines.add(Words.fault(
+                    turn.judged().orElseThrow(), turn.action().orElseThrow().names()));
+        }
+        if (result.is(Mark.SEARCH_RAN_OUT)) {
             lines.add("undecided: a search used up its steps");
         }
-        result.label()
-                .filter(LabelCheck::isWrong)
-                .ifPresent(
-                        check -> lines.add("mislabelled: " + checks.meanings().explain(check)));
+        if (result.is(Mark.MISLABELLED)) {
+            lines.add("mislabelled: " + checks.meanings().explain(result.label().orElseThrow()));
+        }
         return lines;
     }
 
     static Optional<String> firstBlunder(Result result) {
         List<JudgedMove> review = result.review();
         for (int at = 0; at < review.size(); at++) {
-            if (review.get(at).isBlunder()
-                    && result.entry() instanceof Entry.Found found
-                    && found.content() instanceof Content.Moves list) {
-                return Optional.of("move " + (at + 1) + ": " + Words.fault(review.get(at), list.names()));
+            if (review.get(at).isBlunder() && result.ruling() instanceof Ruling.OnGame game) {
+                return Optional.of("move " + (at + 1) + ": "
+                        + Words.fault(review.get(at), game.list().names()));
             }
         }
         return Optional.empty();
@@ -71,12 +64,12 @@ final class ResultText {
     }
 
     /** The move as the file has it, and as a cell if that is something else. */
-    private static String name(Result result, Turn turn) {
-        Action action = result.action().orElseThrow();
-        Step step = turn.step().orElseThrow();
-        return Quote.shortened(action.written(), 20)
-                + (action.base() != Base.NONE && turn.play().board().contains(step.move())
-                        ? " (" + step.move() + ")"
-                        : "");
+    private static String illegalAction(Turn turn) {
+        Action action = turn.action().orElseThrow();
+        String cell = action.base() == Base.NONE
+                ? ""
+                : turn.cell().map(on -> " (" + on + ")").orElse("");
+        return "illegal action " + Quote.shortened(action.written(), 20) + cell + ": "
+                + turn.step().flatMap(Step::objection).orElseThrow();
     }
 }

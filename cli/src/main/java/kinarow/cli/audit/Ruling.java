@@ -1,13 +1,12 @@
 package kinarow.cli.audit;
 
-import java.util.List;
 import java.util.Optional;
 import kinarow.Board;
-import kinarow.Cell;
 import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Replay;
 import kinarow.Verdict;
+import kinarow.cli.records.Content;
 import kinarow.internal.Outcome;
 
 /** Whether a record is legal. */
@@ -21,9 +20,9 @@ sealed interface Ruling {
     }
 
     /** A game has an outcome only if it is legal. */
-    record OnGame(Game game, List<Cell> moves, Optional<Outcome> outcome) implements Ruling {
+    record OnGame(Content.Moves list, Optional<Outcome> outcome) implements Ruling {
         Replay replay() {
-            return game.replay(moves);
+            return list.game().replay(list.cells());
         }
     }
 
@@ -34,5 +33,9 @@ sealed interface Ruling {
         return this instanceof OnBoard board
                 ? board.finding.unreachable()
                 : !(this instanceof OnGame game && game.outcome.isPresent());
+    }
+
+    default boolean isUndecided() {
+        return this instanceof OnBoard board && board.finding.undecided();
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.cli.io.Failure;
+import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
 import kinarow.internal.Prose;
 import kinarow.internal.Quote;
@@ -70,7 +71,7 @@ public record Grade(String file, @Nullable GradeReport report, String message) {
     }
 
     public String json() {
-        Map<String, Object> fields = file.isEmpty() ? JsonText.object() : JsonText.object("file", file);
+        Fields fields = new Fields().withIf(!file.isEmpty(), "file", file);
         fields.putAll(report == null ? Map.of("error", message) : report.fields());
         return JsonText.of(fields);
     }

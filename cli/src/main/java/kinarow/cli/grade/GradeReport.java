@@ -2,8 +2,7 @@ package kinarow.cli.grade;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +13,7 @@ import kinarow.Rule;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.io.VerdictText;
+import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
 import kinarow.internal.Prose;
 import kinarow.internal.Quote;
@@ -135,46 +135,32 @@ public record GradeReport(
         };
     }
 
-    public Map<String, Object> fields() {
-        List<Object> faults = new ArrayList<>();
-        for (Fault fault : diagnosis.faults()) {
-            faults.add(JsonText.object(
-                    "kind",
-                    fault.kind.code,
-                    "rules",
-                    fault.causes.stream().map(cause -> cause.rule().code()).toList(),
-                    "players",
-                    fault.causes.stream()
-                            .map(Cause::player)
-                            .filter(Objects::nonNull)
-                            .distinct()
-                            .toList(),
-                    "count",
-                    fault.count,
-                    "shared",
-                    fault.shared,
-                    "message",
-                    title(fault),
-                    "rows",
-                    new JsonText.Raw(rows(fault.example)),
-                    "example",
-                    new JsonText.Raw(VerdictJson.of(game, game.check(fault.example)))));
-        }
-        Map<String, Object> fields = JsonText.object("game", game, "boards", diagnosis.boards, "sample", seed != null);
-        fields.putAll(seed == null ? Map.of() : Map.of("seed", seed));
-        fields.putAll(JsonText.object(
-                "wronglyAccepted",
-                diagnosis.wronglyAccepted(),
-                "wronglyRejected",
-                diagnosis.wronglyRejected(),
-                "faults",
-                faults,
-                "unanswered",
-                diagnosis.unanswered(),
-                "diagnosis",
-                summary()));
-        fields.putAll(diagnosis.boards < planned ? Map.of("untried", planned - diagnosis.boards) : Map.of());
-        return fields;
+    Fields fields() {
+        return new Fields()
+                .with("game", game)
+                .with("boards", diagnosis.boards)
+                .with("sample", seed != null)
+                .with("seed", Optional.ofNullable(seed))
+                .with("wronglyAccepted", diagnosis.wronglyAccepted())
+                .with("wronglyRejected", diagnosis.wronglyRejected())
+                .with("faults", diagnosis.faults().stream().map(this::fields).toList())
+                .with("unanswered", diagnosis.unanswered())
+                .with("diagnosis", summary())
+                .withIf(diagnosis.boards < planned, "untried", planned - diagnosis.boards);
+    }
+
+    private Fields fields(Fault fault) {
+        Stream<String> rules = fault.causes.stream().map(cause -> cause.rule().code());
+        Stream<Player> players = fault.causes.stream().flatMap(cause -> Stream.ofNullable(cause.player()));
+        return new Fields()
+                .with("kind", fault.kind.code)
+                .with("rules", rules.toList())
+                .with("players", players.distinct().toList())
+                .with("count", fault.count)
+                .with("shared", fault.shared)
+                .with("message", title(fault))
+                .with("rows", new JsonText.Raw(rows(fault.example)))
+                .with("example", new JsonText.Raw(VerdictJson.of(game, game.check(fault.example))));
     }
 
     /**

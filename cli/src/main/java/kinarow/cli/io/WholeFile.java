@@ -2,7 +2,6 @@ package kinarow.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,12 +15,15 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A file that appears under its name only when it is complete, and never in place of one that was not given up. A pipe
  * or a device is written to instead, also only when all is ready.
  */
-public final class WholeFile implements Closeable {
+public final class WholeFile implements AutoCloseable {
     private static final int SIGNATURE_BYTES = 1024;
 
     private final Path name;
@@ -32,34 +34,37 @@ public final class WholeFile implements Closeable {
     private final OutputStream out;
 
     /** {@code isOurs} tells from the start of an existing file whether it may go without {@code --force}. */
-    public WholeFile(Path name, boolean force, Predicate<String> isOurs, Terminal terminal) throws IOException {
+    public WholeFile(Path name, boolean force, boolean zips, Predicate<String> isOurs, Terminal terminal) {
         this.name = name;
         this.terminal = terminal;
         isStream = isStream(name);
         replaces = !isStream && Files.exists(name, LinkOption.NOFOLLOW_LINKS);
-        if (replaces) {
-            requireReplaceable(force, isOurs);
-        }
-        draft = isStream
-                ? Files.createTempFile("kinarow-", ".tmp")
-                : target().resolveSibling(".kinarow-" + UUID.randomUUID() + ".tmp");
-        draft.toFile().deleteOnExit();
-        out = Files.newOutputStream(draft);
-        if (replaces && hasPermissions(name)) {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(name));
+        try {
+            if (replaces) {
+                requireReplaceable(force, isOurs);
+            }
+            draft = isStream
+                    ? Files.createTempFile("kinarow-", ".tmp")
+                    : target().resolveSibling(".kinarow-" + UUID.randomUUID() + ".tmp");
+            draft.toFile().deleteOnExit();
+            OutputStream plain = Files.newOutputStream(draft);
+            out = zips ? new GZIPOutputStream(plain, 1 << 16) : plain;
+            if (replaces && hasPermissions(name)) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(name));
+            }
+        } catch (IOException e) {
+            throw cannotWrite(e);
         }
     }
 
     public static void save(Path name, String text, boolean force, Predicate<String> isOurs, Terminal terminal) {
-        try (WholeFile file = new WholeFile(name, force, isOurs, terminal)) {
-            file.out.write(text.getBytes(UTF_8));
+        try (WholeFile file = new WholeFile(name, force, false, isOurs, terminal)) {
+            file.write(text.getBytes(UTF_8));
             file.publish();
-        } catch (IOException e) {
-            throw cannotWrite(name, e);
         }
     }
 
-    public static Failure cannotWrite(Path name, IOException e) {
+    private Failure cannotWrite(IOException e) {
         return new Failure("cannot write " + name + ": " + Failure.reason(e));
     }
 
@@ -102,29 +107,36 @@ public final class WholeFile implements Closeable {
         return replaces ? name.toRealPath() : name.toAbsolutePath();
     }
 
-    public OutputStream out() {
-        return out;
+    public void write(byte[] bytes) {
+        try {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
     }
 
-    public void publish() throws IOException {
-        out.close();
-        if (isStandardOutput(name)) {
-            terminal.copy(draft);
-        } else if (isStream) {
-            try (OutputStream stream = new FileOutputStream(name.toFile(), true)) {
-                Files.copy(draft, stream);
+    public void publish() {
+        try {
+            out.close();
+            if (isStandardOutput(name)) {
+                terminal.copy(draft);
+            } else if (isStream) {
+                try (OutputStream stream = new FileOutputStream(name.toFile(), true)) {
+                    Files.copy(draft, stream);
+                }
+            } else if (replaces) {
+                Files.move(draft, target(), StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                Files.move(draft, target()); // Fails if a file of that name has appeared meanwhile.
             }
-        } else if (replaces) {
-            Files.move(draft, target(), StandardCopyOption.ATOMIC_MOVE);
-        } else {
-            Files.move(draft, target()); // Fails if a file of that name has appeared meanwhile.
+        } catch (IOException e) {
+            throw cannotWrite(e);
         }
     }
 
     @Override
-    public void close() throws IOException {
-        try (out) {
-            Files.deleteIfExists(draft);
-        }
+    public void close() {
+        IOUtils.closeQuietly(out);
+        FileUtils.deleteQuietly(draft.toFile());
     }
 }

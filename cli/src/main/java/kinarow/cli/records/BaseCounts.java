@@ -1,6 +1,6 @@
 package kinarow.cli.records;
 
-import kinarow.cli.io.Question;
+import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import kinarow.text.MoveReader.Base;
 
@@ -26,9 +26,9 @@ public final class BaseCounts {
         if (!hasNumbers) {
             return Base.OPEN;
         } else if (zeros + ones == 0) {
-            throw new Question("no record at the start shows whether its numbers count from 0 or from 1" + Remedy.BASE);
+            throw new Failure("no record at the start shows whether its numbers count from 0 or from 1" + Remedy.BASE);
         } else if (10 * Math.min(zeros, ones) > Math.max(zeros, ones)) {
-            throw new Question(
+            throw new Failure(
                     "the numbers count from 0 in " + zeros + " of the records, and from 1 in " + ones + Remedy.BASE);
         }
         return zeros > ones ? Base.ZERO : Base.ONE;

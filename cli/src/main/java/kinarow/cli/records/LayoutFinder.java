@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import kinarow.cli.io.Question;
+import kinarow.cli.io.Failure;
 import kinarow.cli.rows.Blocks;
 import kinarow.cli.rows.Delimited;
 import kinarow.cli.rows.Format;
@@ -70,7 +70,7 @@ public record LayoutFinder(Start start, ReadOptions options) {
 
     private Optional<Layout> choose(List<Table> tried) {
         if (options.kind() instanceof Games && !options.given().namesGame()) {
-            throw new Question("a list of moves does not show its game; name it, as in --game connect4");
+            throw new Failure("a list of moves does not show its game; name it, as in --game connect4");
         }
         TreeMap<Fit, List<Layout>> best = new TreeMap<>();
         for (List<Format> rivals : new Formats(start, options).inOrder()) {

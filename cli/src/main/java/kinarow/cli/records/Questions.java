@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
-import kinarow.cli.io.Question;
+import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.rows.Json;
 import kinarow.cli.rows.JsonElements;
@@ -30,16 +30,16 @@ record Questions(Start start, ReadOptions options) {
             requireNoPlanes(layout);
             requireRowsOrBoards(layout, boards);
         } else if (isBare && options.skip().isEmpty() && start.text().matches("(?s)0,1,2(,\\d+)*+\\R.*")) {
-            throw new Question("line 1 may be a header or a game; say which with --skip 1 or --skip 0");
+            throw new Failure("line 1 may be a header or a game; say which with --skip 1 or --skip 0");
         } else if (isBare
                 && !options.given().choice().game().gravity()
                 && start.text().matches("(\\d+ +\\d+\\R){2,}+")) {
-            throw new Question(
+            throw new Failure(
                     "each line may be one move of a game, for 'kinarow replay'; if each is a game, give --columns 1-2");
         }
         if (fitting.size() > 1) {
             Stream<String> choices = fitting.stream().map(each -> each.place().option());
-            throw new Question("the " + options.kind().key() + " could be in several places; say which with "
+            throw new Failure("the " + options.kind().key() + " could be in several places; say which with "
                     + choices.limit(5).collect(Collectors.joining(" or "))
                     + (options.kind() instanceof Boards
                             ? "; if they are parts of one board, give --size and --k"
@@ -50,7 +50,7 @@ record Questions(Start start, ReadOptions options) {
         Game second = Table.commonest(games.stream().filter(not(first::equals))).orElse(null);
         if (frequency(games, first) == frequency(games, second)
                 && !options.given().choice().sizesVary()) {
-            throw new Question("a file holds one game, but this has as many boards of " + first + " as of " + second
+            throw new Failure("a file holds one game, but this has as many boards of " + first + " as of " + second
                     + "; say which with --game");
         }
         return layout;
@@ -81,7 +81,7 @@ record Questions(Start start, ReadOptions options) {
                     && choice.flatSizes().size() > 1;
             if (size.width() == size.height() ? isSplit : choice.objection(size).isEmpty() && (isSplit || mayBeFlat)) {
                 String flat = rows > 0 ? " or --size " + new Size(length / rows, rows) : "";
-                throw new Question("line " + block.line() + " starts either flat boards or one " + size
+                throw new Failure("line " + block.line() + " starts either flat boards or one " + size
                         + " grid; say which with --game, or with --k and --size " + size + flat);
             }
         }
@@ -94,7 +94,7 @@ record Questions(Start start, ReadOptions options) {
                 layout.format() instanceof Json json && json.rows() == JsonElements.OF_ARRAYS && grids.size() > 1;
         boolean areOpenings = grids.size() > 2 && grids.stream().allMatch(text -> text.matches("[^1]*1[^1]*"));
         if (areListed && !areOpenings && grids.stream().allMatch(text -> text.matches("\\[[\\[\\],01.]*"))) {
-            throw new Question("these grids of 0 and 1 look like a board's planes" + Remedy.PLANES);
+            throw new Failure("these grids of 0 and 1 look like a board's planes" + Remedy.PLANES);
         }
     }
 }
