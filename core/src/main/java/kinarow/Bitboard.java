@@ -1,7 +1,5 @@
 package kinarow;
 
-import java.util.ArrayList;
-import java.util.List;
 import kinarow.internal.Masks;
 
 /**
@@ -30,10 +28,6 @@ final class Bitboard implements Checklist.Facts {
         return game.width() < 32 && game.k() < 32 && (game.width() + 1) * game.height() <= 64;
     }
 
-    void requireCells(long x, long o) {
-        requireCells(x, o, cells);
-    }
-
     static void requireCells(long x, long o, long cells) {
         if (((x & o) | ((x | o) & ~cells)) != 0) {
             throw new IllegalArgumentException("the masks overlap, or have bits that are no cells");
@@ -41,6 +35,7 @@ final class Bitboard implements Checklist.Facts {
     }
 
     void load(long x, long o) {
+        requireCells(x, o, cells);
         this.x = x;
         this.o = o;
         xLineStarts = Masks.lineStarts(x, stride, game.k());
@@ -51,17 +46,6 @@ final class Bitboard implements Checklist.Facts {
     boolean hasOverline() {
         return game.exact()
                 && (Masks.lineStarts(x, stride, game.k() + 1) | Masks.lineStarts(o, stride, game.k() + 1)) != 0;
-    }
-
-    List<Cell> cells(long stones) {
-        if (stones == 0) {
-            return List.of();
-        }
-        List<Cell> found = new ArrayList<>();
-        for (long left = stones; left != 0; left &= left - 1) {
-            found.add(Masks.cell(game, Long.numberOfTrailingZeros(left)));
-        }
-        return found;
     }
 
     long mask(Player player) {
@@ -106,28 +90,6 @@ final class Bitboard implements Checklist.Facts {
             covered = (covered | x | o) << stride;
         }
         return finals & ~covered;
-    }
-
-    /** The stones of every k in a row, on a board where at most one player has any. */
-    long winningStones() {
-        long stones = xLineStarts != 0 ? x : oLineStarts != 0 ? o : 0;
-        return stones == 0
-                ? 0
-                : inAnyLine(stones, 1)
-                        | inAnyLine(stones, stride)
-                        | inAnyLine(stones, stride + 1)
-                        | inAnyLine(stones, stride - 1);
-    }
-
-    private long inAnyLine(long stones, int step) {
-        long found = stones;
-        for (int length = 1; length < game.k(); length++) {
-            found &= found >>> step;
-        }
-        for (int length = 1; length < game.k(); length++) {
-            found |= found << step;
-        }
-        return found;
     }
 
     private long inEveryLine(long stones, int step) {

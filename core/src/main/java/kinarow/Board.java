@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import kinarow.internal.Masks;
 import kinarow.text.BoardReader;
 
 /**
@@ -15,25 +16,13 @@ public record Board(int width, int height, String cells) {
     public static final int MAX_SIDE = 100;
     public static final char EMPTY = '.';
 
-    /** 1 for each character that is a cell. Cells are too unpredictable for a branch on each. */
-    private static final byte[] IS_CELL = new byte[256];
-
-    static {
-        IS_CELL['X'] = IS_CELL['O'] = IS_CELL[EMPTY] = 1;
-    }
-
     public Board {
         requireSize(width, height);
         if (cells.length() != width * height) {
             throw new IllegalArgumentException(
                     "a " + width + "x" + height + " board has " + width * height + " cells, not " + cells.length());
         }
-        int allCells = 1;
-        for (int i = 0; i < cells.length(); i++) {
-            char cell = cells.charAt(i);
-            allCells &= cell < IS_CELL.length ? IS_CELL[cell] : 0;
-        }
-        if (allCells == 0) {
+        if (!Masks.areCells(cells)) {
             throw new IllegalArgumentException("a cell is none of X, O and .");
         }
     }

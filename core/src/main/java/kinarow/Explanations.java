@@ -22,13 +22,9 @@ final class Explanations {
     }
 
     static List<Violation> of(Position position, int broken) {
-        List<Violation> violations = new ArrayList<>();
-        for (Rule rule : Rule.values()) {
-            if ((broken & rule.bit()) != 0) {
-                violations.add(new Explanations(position).explain(rule));
-            }
-        }
-        return violations;
+        return Finding.breaking(broken).brokenRules().stream()
+                .map(new Explanations(position)::explain)
+                .toList();
     }
 
     static Violation of(Position position, Ordering.Overlines stuck) {

@@ -1,14 +1,16 @@
 package kinarow;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kinarow.internal.Outcome;
 
 /** A verdict without its proof or its words. There is one instance for each answer, so making one costs nothing. */
 public final class Finding {
     private static final int RULE_MASKS = 1 << Rule.values().length;
-    private static final List<Finding> ALL = makeAll();
+    private static final List<Finding> ALL =
+            IntStream.range(0, RULE_MASKS + 4).mapToObj(Finding::new).toList();
 
     static final Finding ONGOING = ALL.get(0);
     static final Finding X_WON = ALL.get(RULE_MASKS);
@@ -22,14 +24,6 @@ public final class Finding {
     private Finding(int index) {
         this.index = index;
         broken = index < RULE_MASKS ? index : 0;
-    }
-
-    private static List<Finding> makeAll() {
-        List<Finding> all = new ArrayList<>();
-        while (all.size() < RULE_MASKS + 4) {
-            all.add(new Finding(all.size()));
-        }
-        return List.copyOf(all);
     }
 
     static Finding breaking(int rules) {
@@ -77,13 +71,9 @@ public final class Finding {
     }
 
     public List<Rule> brokenRules() {
-        List<Rule> rules = new ArrayList<>();
-        for (Rule rule : Rule.values()) {
-            if ((broken & rule.bit()) != 0) {
-                rules.add(rule);
-            }
-        }
-        return rules;
+        return Stream.of(Rule.values())
+                .filter(rule -> (broken & rule.bit()) != 0)
+                .toList();
     }
 
     /** How the game stands, if the board is reachable. */

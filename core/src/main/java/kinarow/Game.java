@@ -1,41 +1,36 @@
 package kinarow;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import kinarow.internal.StoneRun;
 import kinarow.text.MoveReader;
-import org.jspecify.annotations.Nullable;
 
-/** A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads. */
-public final class Game {
+/**
+ * A k-in-a-row game, and the questions that can be asked about it. Immutable and safe to share between threads.
+ *
+ * @param k how many in a row win; if that many do not fit, nobody can
+ * @param gravity whether a stone falls to the lowest free cell of its column
+ * @param exact whether a run longer than k fails to win
+ * @param maxSteps how many moves the search for a move order may try before it answers {@link Verdict.Undecided}
+ */
+public record Game(int width, int height, int k, boolean gravity, boolean exact, Starter first, long maxSteps) {
     /** Enough to decide every board under gravity up to 7x6. */
     public static final long DEFAULT_MAX_STEPS = 10_000_000;
 
     private static final List<Game> STANDARD = List.of(ticTacToe(), connectFour(), gomoku());
 
-    private final int width;
-    private final int height;
-    private final int k;
-    private final boolean gravity;
-    private final boolean exact;
-    private final Starter first;
-    private final long maxSteps;
-
-    Game(int width, int height, int k, boolean gravity, boolean exact, Starter first, long maxSteps) {
+    public Game {
         Board.requireSize(width, height);
         if (maxSteps < 1) {
             throw new IllegalArgumentException("the search needs at least 1 step, not " + maxSteps);
         }
-        this.width = width;
-        this.height = height;
-        this.k = requireK(k);
-        this.gravity = gravity;
-        this.exact = exact;
-        this.first = Objects.requireNonNull(first, "first");
-        this.maxSteps = maxSteps;
+        requireK(k);
+        Objects.requireNonNull(first, "first");
     }
 
     static int requireK(int k) {
@@ -75,38 +70,6 @@ public final class Game {
             }
         }
         return Optional.empty();
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    /** How many in a row win. If that many do not fit, nobody can. */
-    public int k() {
-        return k;
-    }
-
-    /** Whether a stone falls to the lowest free cell of its column. */
-    public boolean gravity() {
-        return gravity;
-    }
-
-    /** Whether a run longer than k fails to win. */
-    public boolean exact() {
-        return exact;
-    }
-
-    public Starter first() {
-        return first;
-    }
-
-    /** How many moves the search for a move order may try before it answers {@link Verdict.Undecided}. */
-    public long maxSteps() {
-        return maxSteps;
     }
 
     public Size size() {
@@ -204,8 +167,8 @@ public final class Game {
             throw Referee.refusal("the board", verdict);
         }
         Player other = proof.first().opponent();
-        boolean fitsOther = first == Starter.EITHER
-                && !withFirst(Starter.only(other)).screen(board).unreachable();
+        boolean fitsOther =
+                first == Starter.EITHER && !startedBy(other).screen(board).unreachable();
         Play play = Play.of(this, proof);
         return fitsOther
                 ? List.of(play, Play.of(this, new Verdict.Reachable(board, other, List.of(), proof.winningCells())))
@@ -234,13 +197,17 @@ public final class Game {
     /** Every run on the board that wins this game, whoever owns it. */
     public List<List<Cell>> winningLines(Board board) {
         requireFit(board);
-        List<List<Cell>> lines = new ArrayList<>();
-        for (StoneRun run : StoneRun.atLeast(k, board)) {
-            if (wins(run.length())) {
-                lines.add(run.cells(board));
-            }
-        }
-        return lines;
+        return StoneRun.atLeast(k, board).stream()
+                .filter(run -> wins(run.length()))
+                .map(run -> run.cells(board))
+                .toList();
+    }
+
+    /** The cells of those runs, row by row from the top. */
+    List<Cell> winningCells(Board board) {
+        Set<Cell> winning = new TreeSet<>(Comparator.comparingInt(board::indexOf));
+        winningLines(board).forEach(winning::addAll);
+        return List.copyOf(winning);
     }
 
     /** Whether an unbroken run of this length ends the game. Every path asks this, but for those of {@link #hasPlainRules}. */
@@ -265,23 +232,6 @@ public final class Game {
             throw new IllegalArgumentException(
                     "the board is " + board.width() + "x" + board.height() + ", but the game is " + this);
         }
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Game game
-                && width == game.width
-                && height == game.height
-                && k == game.k
-                && gravity == game.gravity
-                && exact == game.exact
-                && first == game.first
-                && maxSteps == game.maxSteps;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(width, height, k, gravity, exact, first, maxSteps);
     }
 
     /** The game in words, such as {@code Connect Four (7x6, 4 in a row, gravity, X starts)}. */

@@ -1,11 +1,8 @@
 package kinarow;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import kinarow.Replay.Foul;
 import org.jspecify.annotations.Nullable;
 
@@ -159,11 +156,7 @@ final class GameState {
 
     /** On this state's own board, row by row from the top. */
     List<Cell> winningCells(Board board) {
-        Set<Cell> winning = new TreeSet<>(Comparator.comparingInt(board::indexOf));
-        if (won) {
-            game.winningLines(board).forEach(winning::addAll);
-        }
-        return List.copyOf(winning);
+        return won ? game.winningCells(board) : List.of();
     }
 
     private boolean isFree(int column, int row) {

@@ -122,13 +122,7 @@ final class PlainWalk {
             for (int sign = -1; sign <= 1; sign += 2) {
                 int x = column + sign * line[0];
                 int y = row + sign * line[1];
-                for (;
-                        x >= 0
-                                && x < board.width()
-                                && y >= 0
-                                && y < position.charAt(x)
-                                && stone(x, y) == stone(column, row);
-                        run++) {
+                for (; isDown(position, x, y) && stone(x, y) == stone(column, row); run++) {
                     x += sign * line[0];
                     y += sign * line[1];
                 }
@@ -140,6 +134,10 @@ final class PlainWalk {
         return false;
     }
 
+    private static boolean isDown(String position, int column, int row) {
+        return column >= 0 && column < position.length() && row >= 0 && row < position.charAt(column);
+    }
+
     private int nextRow(String position, int column) {
         return position.charAt(column) - (forwards ? 0 : 1);
     }
@@ -148,7 +146,7 @@ final class PlainWalk {
         return board.cells().charAt((board.height() - 1 - row) * board.width() + column);
     }
 
-    private static String heights(Board board) {
+    static String heights(Board board) {
         char[] heights = new char[board.width()];
         for (int index = 0, row = 0; row < board.height(); row++) {
             for (int column = 0; column < heights.length; column++) {

@@ -1,10 +1,9 @@
 package kinarow;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game in progress, from {@link Game#start} or {@link Game#resume}. Immutable: a move gives a new one. */
@@ -13,18 +12,14 @@ public final class Play {
     private final GameState state;
     private final Board board;
 
-    /** The last move since the start or the resumed board, or null. */
-    private final @Nullable Move last;
+    private final List<Cell> moves;
 
-    /** Each move points to the one before, so that a new play copies none of them. */
-    private record Move(Cell cell, @Nullable Move earlier) {}
-
-    private Play(Game game, GameState state, Board board, @Nullable Move last) {
+    private Play(Game game, GameState state, Board board, List<Cell> moves) {
         this.game = game;
         this.state = state;
         this.board = board;
 
-        this.last = last;
+        this.moves = List.copyOf(moves);
     }
 
     static Play of(Game game, Verdict.Reachable proof) {
@@ -32,7 +27,7 @@ public final class Play {
         Player mover = board.stones(Player.X) == board.stones(Player.O)
                 ? proof.first()
                 : proof.first().opponent();
-        return new Play(game, new GameState(game, board, mover, proof.status() == Status.WON), board, null);
+        return new Play(game, new GameState(game, board, mover, proof.status() == Status.WON), board, List.of());
     }
 
     /** Whether the player to move may take the cell. */
@@ -42,16 +37,10 @@ public final class Play {
 
     /** Every cell that the player to move may take, row by row from the top; under gravity, from the left. */
     public List<Cell> legalMoves() {
-        List<Cell> moves = new ArrayList<>();
-        for (int index = 0;
-                index < (game.gravity() ? game.width() : board.cells().length());
-                index++) {
-            Cell cell = game.gravity() ? landingCell(index) : board.cellAt(index);
-            if (isLegal(cell)) {
-                moves.add(cell);
-            }
-        }
-        return List.copyOf(moves);
+        return IntStream.range(0, game.gravity() ? game.width() : board.cells().length())
+                .mapToObj(index -> game.gravity() ? landingCell(index) : board.cellAt(index))
+                .filter(this::isLegal)
+                .toList();
     }
 
     /** The cell that a stone dropped in a column would reach, which in a full column is above the board. */
@@ -80,14 +69,16 @@ public final class Play {
         }
         GameState next = new GameState(state);
         next.place(cell.column(), cell.row());
-        return new Play(game, next, board.with(cell, state.mover()), new Move(cell, last));
+        List<Cell> longer = new ArrayList<>(moves);
+        longer.add(cell);
+        return new Play(game, next, board.with(cell, state.mover()), longer);
     }
 
     /** The game before the last of {@link #moves()}. */
     Play before() {
-        Move move = Objects.requireNonNull(last);
-        Board earlier = board.with(move.cell, Board.EMPTY);
-        return new Play(game, new GameState(game, earlier, state.mover().opponent(), false), earlier, move.earlier);
+        Board earlier = board.with(moves.get(moves.size() - 1), Board.EMPTY);
+        GameState undone = new GameState(game, earlier, state.mover().opponent(), false);
+        return new Play(game, undone, earlier, moves.subList(0, moves.size() - 1));
     }
 
     /** The game after each of the moves in turn. It throws as {@link #move} does. */
@@ -130,12 +121,7 @@ public final class Play {
 
     /** The moves since {@link Game#start} or {@link Game#resume}. */
     public List<Cell> moves() {
-        List<Cell> moves = new ArrayList<>();
-        for (Move move = last; move != null; move = move.earlier) {
-            moves.add(move.cell);
-        }
-        Collections.reverse(moves);
-        return List.copyOf(moves);
+        return moves;
     }
 
     /** The cells of every winning line, row by row from the top; empty if nobody has won. */

@@ -11,27 +11,25 @@ final class Position implements Checklist.Facts {
     /**
      * The board that play is to have gone on from.
      *
-     * @param isStart whether it is known to be the empty board
      * @param showsStarter whether either player might have started, but this board fits only one
      * @param oneMove whether play is to have gone on by exactly one move
      */
-    record Since(Board earlier, boolean isStart, boolean isWon, boolean showsStarter, boolean oneMove) {}
+    record Since(Board earlier, boolean isWon, boolean showsStarter, boolean oneMove) {}
 
     final Game game;
     final Board board;
     final Board earlier;
     private final List<StoneRun> longRuns;
     private final Since since;
-    private final BitSet xStones = new BitSet();
-    private final BitSet oStones = new BitSet();
-    private final BitSet stones = new BitSet();
+    private final int xStones;
+    private final int oStones;
     private final BitSet newStones;
     private final BitSet changedStones;
     private final List<StoneRun> xLines = new ArrayList<>();
     private final List<StoneRun> oLines = new ArrayList<>();
 
     Position(Game game, Board board) {
-        this(game, new Since(Board.empty(board.width(), board.height()), true, false, false, false), board);
+        this(game, new Since(Board.empty(board.width(), board.height()), false, false, false), board);
     }
 
     Position(Game game, Since since, Board board) {
@@ -39,15 +37,10 @@ final class Position implements Checklist.Facts {
         this.board = board;
         this.since = since;
         earlier = since.earlier;
-        for (int cell = 0; cell < board.cells().length(); cell++) {
-            if (stoneAt(cell) != Board.EMPTY) {
-                (stoneAt(cell) == 'X' ? xStones : oStones).set(cell);
-            }
-        }
-        stones.or(xStones);
-        stones.or(oStones);
-        newStones = since.isStart ? stones : stonesMissing(board, earlier);
-        changedStones = since.isStart ? new BitSet(0) : stonesMissing(earlier, board);
+        xStones = board.stones(Player.X);
+        oStones = board.stones(Player.O);
+        newStones = stonesMissing(board, earlier);
+        changedStones = stonesMissing(earlier, board);
         longRuns = StoneRun.atLeast(game.k(), board);
         for (StoneRun run : longRuns) {
             if (game.wins(run.length())) {
@@ -58,7 +51,7 @@ final class Position implements Checklist.Facts {
 
     @Override
     public int stones(Player player) {
-        return (player == Player.X ? xStones : oStones).cardinality();
+        return player == Player.X ? xStones : oStones;
     }
 
     @Override
@@ -134,23 +127,17 @@ final class Position implements Checklist.Facts {
 
     /** The cells of the runs that are too long to win, once a cell has been emptied; -1 empties none. Only exact games have any. */
     private List<int[]> overlines(int emptied) {
-        List<int[]> overlines = new ArrayList<>();
-        for (StoneRun run : emptied < 0 || !game.exact()
+        List<StoneRun> runs = emptied < 0 || !game.exact()
                 ? longRuns
-                : StoneRun.atLeast(game.k(), board.with(board.cellAt(emptied), Board.EMPTY))) {
-            if (!game.wins(run.length())) {
-                int[] cells = new int[run.length()];
-                for (int position = 0; position < cells.length; position++) {
-                    cells[position] = run.cell(position);
-                }
-                overlines.add(cells);
-            }
-        }
-        return overlines;
+                : StoneRun.atLeast(game.k(), board.with(board.cellAt(emptied), Board.EMPTY));
+        return runs.stream()
+                .filter(run -> !game.wins(run.length()))
+                .map(StoneRun::indexes)
+                .toList();
     }
 
     BitSet winningCells(Player player) {
-        return cellsOf(lines(player));
+        return Problem.cellsOf(lines(player).stream().map(StoneRun::indexes).toList());
     }
 
     /** The stones that can have won the game for the player: with any one taken back, the player has no win. */
@@ -168,29 +155,30 @@ final class Position implements Checklist.Facts {
                 }
             }
         }
-        finals.and(newStones());
+        finals.and(newStones);
         for (int cell = finals.nextSetBit(0); cell >= 0; cell = finals.nextSetBit(cell + 1)) {
-            if (linesThrough[cell] < lines(player).size()) {
+            if (linesThrough[cell] < lines(player).size() || (game.gravity() && isCovered(cell))) {
                 finals.clear(cell);
             }
         }
-        if (game.gravity()) {
-            finals.and(topStones());
-        }
+
         return finals;
     }
 
     BitSet stonesOf(Player player) {
-        return (BitSet) (player == Player.X ? xStones : oStones).clone();
+        BitSet stones = new BitSet();
+        for (int cell = 0; cell < board.cells().length(); cell++) {
+            stones.set(cell, stoneAt(cell) == player.symbol());
+        }
+        return stones;
     }
 
     /** The stones with an empty cell anywhere below them. */
     BitSet floatingStones() {
         BitSet floating = new BitSet();
-        int lowest = board.cells().length() - board.width() - 1;
-        for (int cell = stones.previousSetBit(lowest); cell >= 0; cell = stones.previousSetBit(cell - 1)) {
-            int below = cell + board.width();
-            if (!stones.get(below) || floating.get(below)) {
+        for (int below = board.cells().length() - 1; below >= board.width(); below--) {
+            int cell = below - board.width();
+            if (stoneAt(cell) != Board.EMPTY && (stoneAt(below) == Board.EMPTY || floating.get(below))) {
                 floating.set(cell);
             }
         }
@@ -206,34 +194,12 @@ final class Position implements Checklist.Facts {
     }
 
     List<Cell> cells(BitSet indexes) {
-        List<Cell> cells = new ArrayList<>();
-        for (int cell = indexes.nextSetBit(0); cell >= 0; cell = indexes.nextSetBit(cell + 1)) {
-            cells.add(board.cellAt(cell));
-        }
-        return cells;
+        return indexes.stream().mapToObj(board::cellAt).toList();
     }
 
-    private static BitSet cellsOf(List<StoneRun> runs) {
-        BitSet cells = new BitSet();
-        for (StoneRun run : runs) {
-            for (int position = 0; position < run.length(); position++) {
-                cells.set(run.cell(position));
-            }
-        }
-        return cells;
-    }
-
-    private BitSet topStones() {
-        BitSet tops = new BitSet();
-        for (int column = 0; column < board.width(); column++) {
-            for (int cell = column; cell < board.cells().length(); cell += board.width()) {
-                if (stoneAt(cell) != Board.EMPTY) {
-                    tops.set(cell);
-                    break;
-                }
-            }
-        }
-        return tops;
+    private boolean isCovered(int cell) {
+        int above = cell - board.width();
+        return above >= 0 && (stoneAt(above) != Board.EMPTY || isCovered(above));
     }
 
     private static BitSet stonesMissing(Board holder, Board other) {

@@ -1,8 +1,10 @@
 package kinarow;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import kinarow.search.Budget;
 import kinarow.search.FreeOrder;
 import kinarow.search.GravityOrder;
@@ -21,16 +23,11 @@ final class Referee {
         }
         Ordering ordering = order(position, progress);
         if (ordering instanceof Ordering.Found found) {
-            List<Cell> moves = new ArrayList<>(found.moves().length);
-            for (int cell : found.moves()) {
-                moves.add(board.cellAt(cell));
-            }
+            List<Cell> moves =
+                    IntStream.of(found.moves()).mapToObj(board::cellAt).toList();
             Player starter = Player.of(found.starter());
-            return new Verdict.Reachable(
-                    board,
-                    starter,
-                    moves,
-                    position.cells(position.winningCells(Checklist.lastMover(position, starter))));
+            BitSet winning = position.winningCells(Checklist.lastMover(position, starter));
+            return new Verdict.Reachable(board, starter, moves, position.cells(winning));
         } else if (ordering instanceof Ordering.Stuck) {
             return new Verdict.Unreachable(board, List.of(StuckPlay.explain(position)), List.of());
         } else if (ordering instanceof Ordering.Overlines overlines) {
@@ -43,13 +40,11 @@ final class Referee {
     static Verdict judgeAfter(Game game, Board earlier, Board board, boolean oneMove) {
         List<Play> histories = new ArrayList<>();
         boolean unsure = false;
-        for (Player player : Player.values()) {
-            if (game.first().allows(player)) {
-                Verdict verdict = game.withFirst(Starter.only(player)).check(earlier);
-                unsure |= verdict instanceof Verdict.Undecided;
-                if (verdict instanceof Verdict.Reachable history) {
-                    histories.add(Play.of(game, history));
-                }
+        for (Player player : game.first().players()) {
+            Verdict verdict = game.startedBy(player).check(earlier);
+            unsure |= verdict instanceof Verdict.Undecided;
+            if (verdict instanceof Verdict.Reachable history) {
+                histories.add(Play.of(game, history));
             }
         }
         Verdict undecided = new Verdict.Undecided(board, game.maxSteps());
@@ -66,9 +61,9 @@ final class Referee {
     /** The earlier board comes as a play for each player who can have started it. */
     static Verdict judgeAfter(Game game, List<Play> earlier, Board board, boolean oneMove) {
         Play play = earlier.get(0);
-        Game shared = earlier.size() == 1 ? game.withFirst(Starter.only(play.first())) : game;
-        Position.Since since = new Position.Since(
-                play.board(), false, play.status() == Status.WON, shared.first() != game.first(), oneMove);
+        Game shared = earlier.size() == 1 ? game.startedBy(play.first()) : game;
+        Position.Since since =
+                new Position.Since(play.board(), play.status() == Status.WON, shared.first() != game.first(), oneMove);
         Verdict verdict = judge(new Position(shared, since, board), spent -> {});
         return oneMove && verdict instanceof Verdict.Unreachable unreachable
                 ? new Verdict.Unreachable(board, unreachable.violations(), Nearest.to(board, earlier))

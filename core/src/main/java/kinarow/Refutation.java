@@ -61,8 +61,8 @@ public final class Refutation {
         return walk.positions.size() <= MAX_POSITIONS;
     }
 
-    Player firstMover() {
-        return walk.mover(walk.positions.get(0));
+    Player moverAfter(Attempt attempt) {
+        return walk.mover(PlainWalk.heights(attempt.board));
     }
 
     /** Who is supposed to have started. */
@@ -76,15 +76,9 @@ public final class Refutation {
 
     /** Each position as the heights of its columns. The walk starts at the first. */
     public List<List<Integer>> positions() {
-        List<List<Integer>> positions = new ArrayList<>();
-        for (String position : walk.positions) {
-            List<Integer> heights = new ArrayList<>(position.length());
-            for (int column = 0; column < position.length(); column++) {
-                heights.add((int) position.charAt(column));
-            }
-            positions.add(heights);
-        }
-        return positions;
+        return walk.positions.stream()
+                .map(heights -> heights.chars().boxed().toList())
+                .toList();
     }
 
     /** With {@link #FEW_POSITIONS} or fewer, every attempt. Otherwise one for each of up to 100 dead ends. The furthest is first. */
@@ -122,14 +116,8 @@ public final class Refutation {
     /** The same from the empty board, for any board under gravity that breaks only {@link Rule#NO_MOVE_ORDER}. It needs no list. */
     public static Attempt attempt(Game game, Board board, Player first, Direction direction, List<Cell> moves) {
         game.requireFit(board);
-        return follow(
-                new PlainWalk(
-                        game,
-                        Board.empty(board.width(), board.height()),
-                        board,
-                        first,
-                        direction == Direction.FORWARDS),
-                moves);
+        Board empty = Board.empty(board.width(), board.height());
+        return follow(new PlainWalk(game, empty, board, first, direction == Direction.FORWARDS), moves);
     }
 
     private static Attempt follow(PlainWalk walk, List<Cell> moves) {
@@ -184,13 +172,9 @@ public final class Refutation {
     private Attempt stuck(String position, List<Cell> moves, List<Cell> barred) {
         Board standing = walk.standing(position);
         List<Cell> cells = barred.isEmpty() ? walk.nextStones(position) : barred;
-        return new Attempt(
-                moves,
-                standing,
-                cells,
-                StuckPlay.turn(walk.mover(position), walk.forwards)
-                        + StuckPlay.obstacle(
-                                walk.game, walk.board, standing, walk.mover(position), cells, walk.forwards));
+        Player mover = walk.mover(position);
+        String obstacle = StuckPlay.obstacle(walk.game, walk.board, standing, mover, cells, walk.forwards);
+        return new Attempt(moves, standing, cells, StuckPlay.turn(mover, walk.forwards) + obstacle);
     }
 
     private List<Cell> ownStones(String position) {

@@ -2,6 +2,7 @@ package kinarow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A way for a board to be impossible. A board that breaks none is reachable. */
 public enum Rule {
@@ -47,12 +48,7 @@ public enum Rule {
     }
 
     public static Optional<Rule> ofCode(String code) {
-        for (Rule rule : values()) {
-            if (rule.code.equals(code)) {
-                return Optional.of(rule);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values()).filter(rule -> rule.code.equals(code)).findFirst();
     }
 
     /** The permanent name that JSON and the command line use. */

@@ -57,9 +57,22 @@ public final class Screener {
 
     /** Judges a board given as one mask for each player, in which bit i stands for character i of the canonical form. */
     public Finding screen(long x, long o) {
-        Bitboard board = requireBits();
-        board.requireCells(x, o);
-        return judge(board, x, o);
+        if (bits == null) {
+            throw new IllegalStateException(game + " cannot be given as bits");
+        }
+        bits.load(x, o);
+        if (bits.hasOverline()) {
+            return screenInFull(board(new long[] {x, o}, 0));
+        }
+        int broken = Checklist.broken(game, bits);
+        if (broken != 0) {
+            return Finding.breaking(broken);
+        }
+        int answer = !game.gravity() ? BitSearch.FOUND : search == null ? BitSearch.UNKNOWN : findOrder(search, bits);
+        if (answer == BitSearch.UNKNOWN) {
+            return screenInFull(board(new long[] {x, o}, 0));
+        }
+        return answer == BitSearch.FOUND ? outcome(bits) : Finding.breaking(Rule.NO_MOVE_ORDER.bit());
     }
 
     /**
@@ -98,7 +111,8 @@ public final class Screener {
             int column = search.column(moves.length - move);
             moves[move] = new Cell(column, heights[column]++);
         }
-        return new Verdict.Reachable(board, starter, List.of(moves), bits.cells(bits.winningStones()));
+        boolean isWon = bits.hasLine(Player.X) || bits.hasLine(Player.O);
+        return new Verdict.Reachable(board, starter, List.of(moves), isWon ? game.winningCells(board) : List.of());
     }
 
     static BitSearch load(BitSearch search, Bitboard board, Player starter) {
@@ -134,34 +148,8 @@ public final class Screener {
                 : Optional.empty();
     }
 
-    private Finding judge(Bitboard board, long x, long o) {
-        board.load(x, o);
-        if (board.hasOverline()) {
-            return screenInFull(board(new long[] {x, o}, 0));
-        }
-        int broken = Checklist.broken(game, board);
-        if (broken != 0) {
-            return Finding.breaking(broken);
-        }
-        if (!game.gravity()) {
-            return outcome(board);
-        }
-        int answer = search == null ? BitSearch.UNKNOWN : findOrder(search, board);
-        if (answer == BitSearch.UNKNOWN) {
-            return screenInFull(board(new long[] {x, o}, 0));
-        }
-        return answer == BitSearch.FOUND ? outcome(board) : Finding.breaking(Rule.NO_MOVE_ORDER.bit());
-    }
-
     private Board board(long[] masks, int from) {
         return Masks.board(game.width(), game.height(), masks, from);
-    }
-
-    private Bitboard requireBits() {
-        if (bits == null) {
-            throw new IllegalStateException(game + " cannot be given as bits");
-        }
-        return bits;
     }
 
     private Finding screenInFull(Board board) {

@@ -90,11 +90,8 @@ public final class Solver {
             value = bestValue(play.toMove().orElseThrow(), moveValues.values());
         }
         Ending ending = ending(play, value);
-        return new Solution(
-                value,
-                moveValues,
-                best(play, value, ending, moveValues::get),
-                ending.length() == 0 ? OptionalInt.empty() : OptionalInt.of(ending.length()));
+        OptionalInt endsIn = ending.length() == 0 ? OptionalInt.empty() : OptionalInt.of(ending.length());
+        return new Solution(value, moveValues, best(play, value, ending, moveValues::get), endsIn);
     }
 
     /**
@@ -115,12 +112,8 @@ public final class Solver {
         restart(positions.get(0));
         List<JudgedMove> review = new ArrayList<>();
         for (int at = moves.size() - 1; at >= 0; at--) {
-            review.add(
-                    0,
-                    judge(
-                            positions.get(at),
-                            moves.get(at),
-                            review.isEmpty() ? search(play) : review.get(0).before()));
+            Value after = review.isEmpty() ? search(play) : review.get(0).before();
+            review.add(0, judge(positions.get(at), moves.get(at), after));
         }
         return List.copyOf(review);
     }

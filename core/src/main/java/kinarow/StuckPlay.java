@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import kinarow.internal.Words;
 
 /** Says where play gets stuck under gravity, by one attempt of the {@link PlainWalk}. */
@@ -47,9 +48,7 @@ final class StuckPlay {
     /** Only a complete list shows that no attempt gets further. */
     private static String sentence(Position position, Refutation walked, Refutation.Attempt attempt) {
         boolean forwards = walked.direction() == Refutation.Direction.FORWARDS;
-        Player mover = attempt.moves().size() % 2 == 0
-                ? walked.firstMover()
-                : walked.firstMover().opponent();
+        Player mover = walked.moverAfter(attempt);
         List<Cell> next = new ArrayList<>(attempt.cells());
         next.sort(Comparator.comparing(position.board::indexOf));
         String reason = obstacle(position.game, position.board, attempt.board(), mover, next, forwards);
@@ -74,16 +73,10 @@ final class StuckPlay {
         if (attempt.moves().size() <= MOST_MOVES_LISTED) {
             return lead + Words.someCells(attempt.moves());
         }
-        Board board = attempt.board();
-        int[] heights = new int[board.width()];
-        for (int cell = 0; cell < board.cells().length(); cell++) {
-            heights[cell % board.width()] += board.cells().charAt(cell) != Board.EMPTY ? 1 : 0;
-        }
-        StringBuilder text = new StringBuilder("with the columns filled to heights");
-        for (int height : heights) {
-            text.append(' ').append(height);
-        }
-        return text.toString();
+        return PlainWalk.heights(attempt.board())
+                .chars()
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining(" ", "with the columns filled to heights ", ""));
     }
 
     static String turn(Player mover, boolean forwards) {
@@ -102,15 +95,11 @@ final class StuckPlay {
         List<String> reasons = new ArrayList<>();
         for (Cell stone : own.subList(0, Math.min(own.size(), MOST_STONES))) {
             List<List<Cell>> lines = game.winningLines(standing.with(stone, forwards ? mover.symbol() : Board.EMPTY));
-            if (lines.isEmpty()) {
-                reasons.add(stone + " leaves no winning move for the end");
-            } else {
-                String line = Words.someCells(lines.get(0));
-                reasons.add(
-                        forwards
-                                ? stone + " wins too early, with " + line
-                                : "taking back " + stone + " leaves the win " + line);
-            }
+            String outcome = forwards ? stone + " wins too early, with " : "taking back " + stone + " leaves the win ";
+            reasons.add(
+                    lines.isEmpty()
+                            ? stone + " leaves no winning move for the end"
+                            : outcome + Words.someCells(lines.get(0)));
         }
         int more = own.size() - MOST_STONES;
         return String.join(", and ", reasons)

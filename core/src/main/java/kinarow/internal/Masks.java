@@ -2,8 +2,6 @@ package kinarow.internal;
 
 import java.util.Arrays;
 import kinarow.Board;
-import kinarow.Cell;
-import kinarow.Game;
 
 /**
  * Stones as bits, 64 to a long. A board is X's mask followed by O's, and in each, bit i is character i of the canonical
@@ -49,11 +47,6 @@ public final class Masks {
             count += Long.bitCount(masks[from + word]);
         }
         return count;
-    }
-
-    public static Cell cell(Game game, int bit) {
-        int stride = game.width() + 1;
-        return new Cell(bit % stride, game.height() - 1 - bit / stride);
     }
 
     public static Board board(int width, int height, long[] masks, int from) {
@@ -109,5 +102,15 @@ public final class Masks {
             downLeft &= downLeft >>> (stride - 1);
         }
         return across | down | downRight | downLeft;
+    }
+
+    /** Whether each character is X, O or a dot. Cells are too unpredictable for a branch on each. */
+    public static boolean areCells(String text) {
+        int others = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char cell = text.charAt(at);
+            others |= (cell ^ 'X') * (cell ^ 'O') * (cell ^ Board.EMPTY) | cell >> 7;
+        }
+        return others == 0;
     }
 }

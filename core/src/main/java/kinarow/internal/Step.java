@@ -6,7 +6,6 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
-import kinarow.Starter;
 import kinarow.Verdict;
 
 /**
@@ -34,11 +33,8 @@ public record Step(Cell move, Optional<Play> before, Optional<String> objection)
     /** Where the board before is known, the move must be the one between the two. */
     public static Step last(Play play, Cell given, boolean isColumn, Optional<Board> previous) {
         Board board = play.board();
-        Cell move = isColumn
-                ? new Cell(
-                        given.column(),
-                        Math.max(0, play.landingCell(given.column()).row() - 1))
-                : given;
+        int top = Math.max(0, play.landingCell(given.column()).row() - 1);
+        Cell move = isColumn ? new Cell(given.column(), top) : given;
         if (!board.contains(move)) {
             return offBoard(play.game(), move);
         }
@@ -52,7 +48,7 @@ public record Step(Cell move, Optional<Play> before, Optional<String> objection)
         if (!previous.orElse(earlier).equals(earlier)) {
             return illegal(move, "it is not the move between the two boards");
         }
-        Game started = play.game().withFirst(Starter.only(play.first()));
+        Game started = play.game().startedBy(play.first());
         Verdict verdict = started.check(earlier);
         if (verdict instanceof Verdict.Unreachable) {
             return illegal(move, "the board before it " + Words.headline(verdict));

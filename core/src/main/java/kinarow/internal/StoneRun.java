@@ -2,6 +2,7 @@ package kinarow.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Player;
@@ -48,11 +49,11 @@ public record StoneRun(Player owner, int start, int stride, int length) {
         return start + position * stride;
     }
 
+    public int[] indexes() {
+        return IntStream.range(0, length).map(this::cell).toArray();
+    }
+
     public List<Cell> cells(Board board) {
-        List<Cell> cells = new ArrayList<>();
-        for (int position = 0; position < length; position++) {
-            cells.add(board.cellAt(cell(position)));
-        }
-        return cells;
+        return IntStream.of(indexes()).mapToObj(board::cellAt).toList();
     }
 }

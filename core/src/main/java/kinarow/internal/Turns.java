@@ -8,7 +8,6 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
-import kinarow.Starter;
 import kinarow.Verdict;
 
 /** Who can be to move on a board. Where either player may start and both have as many stones, the board may not show it. */
@@ -25,7 +24,7 @@ public final class Turns {
         List<Play> plays = new ArrayList<>(game.resumeEach(board));
         if (plays.size() > 1 && earlier.isPresent()) {
             plays.removeIf(play -> {
-                Game started = game.withFirst(Starter.only(play.first()));
+                Game started = game.startedBy(play.first());
                 return started.screen(earlier.get()).unreachable()
                         || started.checkAfter(earlier.get(), board) instanceof Verdict.Unreachable;
             });

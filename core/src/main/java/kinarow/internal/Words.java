@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.JudgedMove;
@@ -13,7 +14,6 @@ import kinarow.Refutation;
 import kinarow.Replay;
 import kinarow.Value;
 import kinarow.Verdict;
-import kinarow.Violation;
 
 /** What every form of a verdict shares: its name, its headline, and the cells to mark. */
 public final class Words {
@@ -35,11 +35,9 @@ public final class Words {
         if (verdict instanceof Verdict.Reachable reachable) {
             return Outcome.of(reachable).headline;
         } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            List<String> codes = new ArrayList<>();
-            for (Violation violation : unreachable.violations()) {
-                codes.add(violation.rule().code());
-            }
-            return "breaks " + String.join(", ", codes);
+            return unreachable.violations().stream()
+                    .map(violation -> violation.rule().code())
+                    .collect(Collectors.joining(", ", "breaks ", ""));
         }
         return "the search for a move order used up its " + Prose.count(((Verdict.Undecided) verdict).steps(), "step");
     }
@@ -96,13 +94,6 @@ public final class Words {
         return refutation.direction() == Refutation.Direction.FORWARDS ? "forwards" : "backwards";
     }
 
-    /** The refutations of a verdict, if it has any. */
-    public static List<Refutation> refutations(Verdict verdict) {
-        return verdict instanceof Verdict.Unreachable unreachable
-                ? unreachable.violations().get(0).refutations()
-                : List.of();
-    }
-
     /** What a refutation's list comes to. */
     public static String conclusion(Refutation refutation) {
         int count = refutation.positions().size();
@@ -131,24 +122,17 @@ public final class Words {
 
     /** The winning cells, or the cells at fault. */
     public static List<Cell> marked(Verdict verdict) {
-        List<Cell> cells = new ArrayList<>();
-        if (verdict instanceof Verdict.Reachable reachable) {
-            cells.addAll(reachable.winningCells());
-        } else if (verdict instanceof Verdict.Unreachable unreachable) {
-            for (Violation violation : unreachable.violations()) {
-                cells.addAll(violation.cells());
-            }
+        if (verdict instanceof Verdict.Unreachable unreachable) {
+            return unreachable.violations().stream()
+                    .flatMap(violation -> violation.cells().stream())
+                    .toList();
         }
-        return cells;
+        return verdict instanceof Verdict.Reachable reachable ? reachable.winningCells() : List.of();
     }
 
     /** Cell names with spaces between, as {@link Game#replay(String)} reads them. */
     public static String cells(List<Cell> cells) {
-        StringBuilder text = new StringBuilder();
-        for (Cell cell : cells) {
-            text.append(text.length() == 0 ? "" : " ").append(cell);
-        }
-        return text.toString();
+        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
     }
 
     /** Whether moves can be written as 1-based column digits, which Connect Four solvers read. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import kinarow.Board;
 import kinarow.GameChoice;
 import kinarow.Size;
+import kinarow.internal.Masks;
 import kinarow.internal.Quote;
 import kinarow.text.BoardFormatException.Kind;
 import kinarow.text.Order;
@@ -59,13 +60,10 @@ public final class BoardParser {
                 return null;
             }
         }
-        int others = 0;
-        for (char cell : cells) {
-            others |= Math.min(cell ^ 'X', Math.min(cell ^ 'O', cell ^ Board.EMPTY));
-        }
-        boolean fits = others == 0
+        String run = new String(cells);
+        boolean fits = Masks.areCells(run)
                 && sizing.choice().objection(new Size(width, height)).isEmpty();
-        return fits ? new Board(width, height, new String(cells)) : null;
+        return fits ? new Board(width, height, run) : null;
     }
 
     public Reading read(List<? extends List<String>> rows) {

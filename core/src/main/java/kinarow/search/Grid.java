@@ -4,6 +4,11 @@ import java.util.function.IntPredicate;
 
 /** A board that can be written on, with its cells numbered as in {@link Problem}. */
 final class Grid {
+    /** A way that a line can run, as steps right and down. */
+    private record Axis(int right, int down) {}
+
+    private static final Axis[] AXES = {new Axis(1, 0), new Axis(0, 1), new Axis(1, 1), new Axis(-1, 1)};
+
     private final int width;
     private final int height;
     private final char[] cells;
@@ -40,7 +45,7 @@ final class Grid {
 
     /** Whether the stone, put in the cell, would be part of a winning run. */
     boolean placingWins(IntPredicate wins, char stone, int cell) {
-        for (Axis axis : Axis.ALL) {
+        for (Axis axis : AXES) {
             if (wins.test(beside(stone, cell, axis, -1) + 1 + beside(stone, cell, axis, 1))) {
                 return true;
             }
@@ -51,7 +56,7 @@ final class Grid {
     /** Whether a winning run would be left beside the cell with its stone taken back. */
     boolean removingLeavesWin(IntPredicate wins, int cell) {
         char stone = cells[cell];
-        for (Axis axis : Axis.ALL) {
+        for (Axis axis : AXES) {
             if (wins.test(beside(stone, cell, axis, -1)) || wins.test(beside(stone, cell, axis, 1))) {
                 return true;
             }

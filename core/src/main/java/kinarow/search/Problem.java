@@ -35,7 +35,7 @@ public record Problem(
         return player == 'X' ? 'O' : 'X';
     }
 
-    static BitSet cellsOf(List<int[]> runs) {
+    public static BitSet cellsOf(List<int[]> runs) {
         BitSet cells = new BitSet();
         for (int[] run : runs) {
             for (int cell : run) {

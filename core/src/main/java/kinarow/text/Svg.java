@@ -47,7 +47,9 @@ public final class Svg {
 
     private String draw(Game game, Verdict verdict) {
         String headline = Words.name(verdict) + ": " + Words.headline(verdict);
-        List<Refutation> refutations = Words.refutations(verdict);
+        List<Refutation> refutations = verdict instanceof Verdict.Unreachable why
+                ? why.violations().get(0).refutations()
+                : List.of();
         Refutation.Attempt furthest =
                 refutations.isEmpty() ? null : refutations.get(0).attempts().get(0);
         String legend = furthest == null
