@@ -1,7 +1,6 @@
 package kinarow.notation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import kinarow.Board;
 import kinarow.internal.Quote;
@@ -13,23 +12,10 @@ final class ArrayText {
     private static final String CLOSERS = "])}";
     private static final int DEEPEST = 12;
 
-    /** What stands between two brackets: either groups, or items, which are kept as the offsets of their ends. */
-    static final class Group {
-        final int start;
-        final List<Group> groups = new ArrayList<>();
-        int[] ends = new int[32];
-        int items;
-
+    /** What stands between two brackets: either groups, or items. */
+    private record Group(int start, List<Group> groups, List<Span> items) {
         Group(int start) {
-            this.start = start;
-        }
-
-        void add(int from, int to) {
-            if (2 * items == ends.length) {
-                ends = Arrays.copyOf(ends, 2 * ends.length);
-            }
-            ends[2 * items] = from;
-            ends[2 * items++ + 1] = to;
+            this(start, new ArrayList<>(), new ArrayList<>());
         }
     }
 
@@ -73,26 +59,28 @@ final class ArrayText {
         return OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
     }
 
-    String decoded() {
-        return decoded.toString();
-    }
-
-    /** The rows of the array; one if it is flat. */
-    List<Group> rows() {
+    /** The array with each element as a cell. */
+    Cut cut() {
         Group array = isObject() ? valueOfBoardKey() : group(0, (char) 0, false);
         while (array.groups.size() == 1) {
             array = array.groups.get(0);
         }
-        for (Group row : array.groups) {
+        String text = decoded.toString();
+        Cut cut = new Cut(alphabet);
+        cut.source = Cut.Source.ARRAY_TEXT;
+        for (Group row : array.groups.isEmpty() ? List.of(array) : array.groups) {
             if (!row.groups.isEmpty()) {
-                throw new Refusal(
-                        row.start,
-                        "this array has three dimensions: planes, or several boards",
-                        Kind.PLANES,
-                        List.of());
+                throw new Refusal(row.start, "this array has three dimensions: planes, or several boards", Kind.PLANES);
             }
+            cut.startRow(new Span(
+                    text,
+                    row.start,
+                    row.items.isEmpty()
+                            ? row.start
+                            : row.items.get(row.items.size() - 1).to()));
+            row.items.forEach(item -> cut.add(item.in(text)));
         }
-        return array.groups.isEmpty() ? List.of(array) : array.groups;
+        return cut;
     }
 
     private boolean isObject() {
@@ -109,7 +97,7 @@ final class ArrayText {
         int start = at;
         int depth = 0;
         for (boolean opened = false; skipSpace() < source.to(); opened = true) {
-            Group word = new Group(at);
+            int wordStart = at;
             char c = source.charAt(at);
             if (opened && depth == 0 && c != ';' && c != ',') {
                 throw c == '{' ? Refusal.secondBoard(at) : new Refusal(at, "found more text after the object");
@@ -119,27 +107,25 @@ final class ArrayText {
                 at++;
                 continue;
             }
-            item(word, ":,");
-            if (decoded.substring(word.ends[0], word.ends[1]).equalsIgnoreCase("board")
+            Span word = item(":,");
+            if (decoded.substring(word.from(), word.to()).equalsIgnoreCase("board")
                     && source.charAt(skipSpace()) == ':') {
                 at++;
                 char opener = source.charAt(skipSpace());
                 if (found != null && (opener == '[' || isQuote(opener))) {
-                    throw Refusal.secondBoard(word.start);
+                    throw Refusal.secondBoard(wordStart);
                 } else if (opener == '[') {
                     at++;
                     found = group(1, ']', false);
                 } else if (isQuote(opener)) {
-                    found = new Group(at);
-                    item(found, "");
+                    found = new Group(at, List.of(), List.of(item("")));
                 }
             }
         }
         if (depth != 0) {
             throw new Refusal(at, "the text ends before its closing }");
         } else if (found == null) {
-            throw new Refusal(
-                    start, "found an object, but no array or string under a key 'board'", Kind.OTHER_KEY, List.of());
+            throw new Refusal(start, "found an object, but no array or string under a key 'board'", Kind.OTHER_KEY);
         }
         return found;
     }
@@ -157,17 +143,17 @@ final class ArrayText {
             boolean ends = at == source.to() || c == closer;
             if (at == source.to() && depth > 0) {
                 throw new Refusal(at, "the text ends before its closing " + closer);
-            } else if (row.items + whole.groups.size() > Board.MAX_SIDE * Board.MAX_SIDE || depth > DEEPEST) {
+            } else if (row.items.size() + whole.groups.size() > Board.MAX_SIDE * Board.MAX_SIDE || depth > DEEPEST) {
                 throw Refusal.tooLarge(at);
             }
             if (whole.groups.isEmpty()
-                    && ((c == ',' && (afterComma || row.items == 0))
+                    && ((c == ',' && (afterComma || row.items.isEmpty()))
                             || (ends && afterComma && !newLine && endsBlank(row, at - gap)))) {
-                row.add(gap, gap);
+                row.items.add(source.slice(gap, gap));
             }
-            if (row.items > 0
+            if (!row.items.isEmpty()
                     && (c == ';'
-                            || (depth == 0 && newLine && !ends && !afterComma && row.items > 1)
+                            || (depth == 0 && newLine && !ends && !afterComma && row.items.size() > 1)
                             || (ends && !whole.groups.isEmpty()))) {
                 whole.groups.add(row);
                 row = new Group(at);
@@ -180,7 +166,7 @@ final class ArrayText {
                 at++;
             } else if (CLOSERS.indexOf(c) >= 0) {
                 throw new Refusal(at, "found '" + c + "', but expected a cell");
-            } else if (commas && !afterComma && !newLine && row.items > 0) {
+            } else if (commas && !afterComma && !newLine && !row.items.isEmpty()) {
                 throw new Refusal(at, "expected a comma before this cell");
             } else {
                 member(whole, row, depth, isCall);
@@ -193,13 +179,14 @@ final class ArrayText {
      * Whether a comma at the end of a row has a blank cell after it. Java prints a blank cell as a space or as nothing, as in {@code [X, O, ]}. After quoted strings or numbers it is just a trailing comma.
      */
     private boolean endsBlank(Group row, int spaces) {
-        for (int item = 0; item < row.items && spaces == 1; item++) {
-            String text = source.text().substring(row.ends[2 * item], row.ends[2 * item + 1]);
-            if (isQuote(source.charAt(row.ends[2 * item] - 1)) || Alphabet.isNumeric(text) || Alphabet.isNull(text)) {
-                return false;
-            }
-        }
-        return spaces > 0 && row.items > 0 && !isQuote(source.charAt(row.ends[0] - 1));
+        boolean hasValues = row.items.stream()
+                .anyMatch(item ->
+                        isQuoted(item) || Alphabet.isNumeric(item.toString()) || Alphabet.isNull(item.toString()));
+        return spaces > 0 && !row.items.isEmpty() && !(spaces == 1 ? hasValues : isQuoted(row.items.get(0)));
+    }
+
+    private boolean isQuoted(Span item) {
+        return isQuote(source.charAt(item.from() - 1));
     }
 
     /** Reads a group or an item, and passes over what is neither: a call's name, its options, a caption. */
@@ -209,56 +196,49 @@ final class ArrayText {
         if (source.after(at).startsWith("new ")) {
             at = source.find('{', at);
         } else if (!isQuote(source.charAt(at)) && OPENERS.indexOf(source.charAt(at)) < 0) {
-            item(row, ",;=");
-            isCall = OPENERS.indexOf(source.charAt(at)) >= 0
-                    && !alphabet.isSymbol(source.text().substring(start, at));
+            Span word = item(",;=");
+            isCall = OPENERS.indexOf(source.charAt(at)) >= 0 && !alphabet.isSymbol(word.toString());
             Span line = depth == 0 ? source.slice(start, source.find('\n', start)) : source;
             if (depth == 0
                     && source.charAt(at - 1) == ':'
-                    && alphabet.isProse(source.slice(start, at))
+                    && alphabet.isProse(word)
                     && !line.has('[')
                     && !line.has('/')) {
                 at = line.to();
             } else if (inCall && !isCall && (source.charAt(at) == '=' || !whole.groups.isEmpty())) {
                 skipArgument();
             } else if (!isCall) {
-                requireOneKind(whole, row, start);
-                return;
+                addBeside(whole, row, word);
             }
-            row.items--;
             if (!isCall) {
                 return;
             }
         }
         int bracket = OPENERS.indexOf(source.charAt(at));
         if (bracket < 0) {
-            item(row, "");
+            row.items.add(item(""));
         } else {
             at++;
             Group inner = group(depth + 1, CLOSERS.charAt(bracket), isCall);
             if (depth == 0 && !inner.groups.isEmpty() && !whole.groups.isEmpty()) {
                 throw Refusal.secondBoard(start);
-            } else if (row.items > 0) {
+            } else if (!row.items.isEmpty()) {
                 throw new Refusal(start, "found an array, but expected a cell");
             }
             whole.groups.add(inner);
         }
     }
 
-    private void requireOneKind(Group whole, Group row, int start) {
-        boolean afterArray = !whole.groups.isEmpty() && CLOSERS.indexOf(lastBefore(start)) >= 0;
-        if (afterArray && row.items == 1) {
-            throw new Refusal(
-                    start, "found " + Quote.of(source.text().substring(start, at)) + ", but expected a row or the end");
-        }
-    }
-
-    private char lastBefore(int offset) {
-        int before = offset - 1;
+    /** A bare word may not follow an array as its neighbour. */
+    private void addBeside(Group whole, Group row, Span word) {
+        int before = word.from() - 1;
         while (Span.isSpace(source.charAt(before)) || source.charAt(before) == ',') {
             before--;
         }
-        return source.charAt(before);
+        if (!whole.groups.isEmpty() && row.items.isEmpty() && CLOSERS.indexOf(source.charAt(before)) >= 0) {
+            throw new Refusal(word.from(), "found " + Quote.of(word.toString()) + ", but expected a row or the end");
+        }
+        row.items.add(word);
     }
 
     private void skipArgument() {
@@ -268,19 +248,16 @@ final class ArrayText {
     }
 
     /** Reads a string, or a bare word of at least one character. */
-    private void item(Group row, String stops) {
+    private Span item(String stops) {
         int start = at;
         char quote = source.charAt(at);
         if (!isQuote(quote)) {
+            String ends = stops + " \t\n\r[](){}";
             do {
                 at++;
-            } while (at < source.to()
-                    && !Span.isSpace(source.charAt(at))
-                    && stops.indexOf(source.charAt(at)) < 0
-                    && "[](){}".indexOf(source.charAt(at)) < 0);
+            } while (at < source.to() && ends.indexOf(source.charAt(at)) < 0);
             at = Math.min(at, source.to());
-            row.add(Math.min(start, at), at);
-            return;
+            return source.slice(Math.min(start, at), at);
         }
         int end = ++at;
         while (at < source.to() && source.charAt(at) != quote) {
@@ -290,7 +267,7 @@ final class ArrayText {
         if (at++ == source.to()) {
             throw new Refusal(start, "this quote is never closed");
         }
-        row.add(start + 1, end);
+        return source.slice(start + 1, end);
     }
 
     private char escape(int string) {

@@ -1,13 +1,14 @@
 package kinarow.notation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import kinarow.Board;
 
 /**
- * One way to cut text into rows of cells. A single row is a flat run, which takes its shape from the game. Each cell is
- * kept as the number of its spelling, so that naming the cells is naming a few spellings.
+ * One way to cut text into rows of cells. A single row is a flat run, which takes its shape from the game. Each cell
+ * points to its spelling, so that naming the cells is naming a few spellings.
  */
 final class Cut {
     private static final int MOST_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
@@ -20,24 +21,21 @@ final class Cut {
         ARRAY
     }
 
-    /** A way that cells are written, and the first cell written so. */
-    static final class Spelling {
-        final Span first;
-        final String text;
-        final int row;
-        final int column;
-        int count;
-
-        private Spelling(Span first, int row, int column) {
-            this.first = first;
-            this.row = row;
-            this.column = column;
-            text = Alphabet.plain(first.toString());
+    /** A way that cells are written, with the first cell written so and its place. */
+    record Spelling(Span first, String text, char meaning, int row, int column) {
+        boolean isNumber() {
+            return Alphabet.isNumeric(text);
         }
     }
 
     final List<Spelling> spellings = new ArrayList<>();
     final List<Span> rows = new ArrayList<>();
+    final List<Integer> lengths = new ArrayList<>();
+
+    /** Each cell as it is written, and its spelling. Those past the limit are only counted. */
+    final List<Span> written = new ArrayList<>();
+
+    final List<Spelling> cells = new ArrayList<>();
 
     /** Whether this cut takes spaces for empty cells. */
     boolean countsSpaces;
@@ -49,57 +47,45 @@ final class Cut {
 
     boolean labelled;
 
-    private int[] lengths = new int[16];
-    private char[] cells = new char[64];
+    private final Alphabet alphabet;
     private int size;
 
+    Cut(Alphabet alphabet) {
+        this.alphabet = alphabet;
+    }
+
     void startRow(Span row) {
-        if (rows.size() == lengths.length) {
-            lengths = Arrays.copyOf(lengths, 2 * lengths.length);
-        }
         rows.add(row);
+        lengths.add(0);
     }
 
-    /** Adds the cell that is written between two offsets of the text. */
-    void add(String text, int from, int to) {
-        int column = lengths[rows.size() - 1]++;
-        if (size++ >= MOST_CELLS) {
-            return;
-        } else if (size > cells.length) {
-            cells = Arrays.copyOf(cells, 4 * cells.length);
+    /** Adds a cell to the last row. */
+    void add(Span cell) {
+        int row = rows.size() - 1;
+        int column = lengths.set(row, lengths.get(row) + 1);
+        if (size++ < MOST_CELLS) {
+            written.add(cell);
+            cells.add(spelling(cell, row, column));
         }
-        int number = find(text, from, to - from);
-        if (number == spellings.size()) {
-            spellings.add(new Spelling(new Span(text, from, to), rows.size() - 1, column));
-        }
-        spellings.get(number).count++;
-        cells[size - 1] = (char) number;
     }
 
-    private int find(String text, int from, int length) {
+    private Spelling spelling(Span cell, int row, int column) {
         for (int number = 0; number < Math.min(spellings.size(), SPELLINGS_COMPARED); number++) {
-            Span known = spellings.get(number).first;
-            if (known.length() == length
-                    && (length == 1
-                            ? known.charAt(0) == text.charAt(from)
-                            : text.regionMatches(from, known.text(), known.from(), length))) {
-                return number;
+            if (spellings.get(number).first.readsAs(cell)) {
+                return spellings.get(number);
             }
         }
-        return spellings.size();
+        String text = Alphabet.plain(cell.toString());
+        spellings.add(new Spelling(cell, text, alphabet.meaning(text), row, column));
+        return spellings.get(spellings.size() - 1);
     }
 
     int size() {
         return size;
     }
 
-    /** The number of a cell's spelling. */
-    int spellingAt(int position) {
-        return cells[position];
-    }
-
     int length(int row) {
-        return lengths[row];
+        return lengths.get(row);
     }
 
     boolean isFlat() {
@@ -107,46 +93,30 @@ final class Cut {
     }
 
     boolean isRectangle() {
-        for (int row = 0; row < rows.size(); row++) {
-            if (lengths[row] != lengths[0]) {
-                return false;
-            }
-        }
-        return size > 0;
+        return size > 0 && Collections.frequency(lengths, length(0)) == rows.size();
     }
 
     boolean isTooLarge() {
-        return size > MOST_CELLS || (!isFlat() && Math.max(rows.size(), lengths[0]) > Board.MAX_SIDE);
+        return size > MOST_CELLS || (!isFlat() && Math.max(rows.size(), length(0)) > Board.MAX_SIDE);
     }
 
     /** Whether a cell is written as an empty one, with more than a blank. */
-    boolean showsEmptyCell(Alphabet alphabet) {
-        for (Spelling spelling : spellings) {
-            if (!spelling.text.isEmpty() && alphabet.meaning(spelling.text) == Board.EMPTY) {
-                return true;
-            }
-        }
-        return false;
+    boolean showsEmptyCell() {
+        return has(spelling -> !spelling.text.isEmpty() && spelling.meaning == Board.EMPTY);
     }
 
     /** Whether each cell is one symbol or one number, so that none needs cutting further. */
-    boolean hasOneCellEach(Alphabet alphabet) {
+    boolean hasOneCellEach() {
         boolean areNumbers = hasLoneDigit();
-        for (Spelling spelling : spellings) {
-            if (!alphabet.isSymbol(spelling.text) && !(areNumbers && Alphabet.isNumeric(spelling.text))) {
-                return false;
-            }
-        }
-        return true;
+        return !has(spelling -> spelling.meaning == Alphabet.UNKNOWN && !(areNumbers && spelling.isNumber()));
     }
 
     /** Beside a cell of one digit, 10 is a number and not two cells. */
     boolean hasLoneDigit() {
-        for (Spelling spelling : spellings) {
-            if (spelling.text.length() == 1 && Alphabet.isNumeric(spelling.text)) {
-                return true;
-            }
-        }
-        return false;
+        return has(spelling -> spelling.text.length() == 1 && spelling.isNumber());
+    }
+
+    boolean has(Predicate<Spelling> test) {
+        return spellings.stream().anyMatch(test);
     }
 }

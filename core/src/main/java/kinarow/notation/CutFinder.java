@@ -3,7 +3,6 @@ package kinarow.notation;
 import java.util.ArrayList;
 import java.util.List;
 import kinarow.Board;
-import kinarow.notation.ArrayText.Group;
 
 /** Runs the steps of reading that list possibilities, and gives every cut of a text. Choosing is left to {@link Sizing}. */
 record CutFinder(Alphabet alphabet, Sizing sizing) {
@@ -18,69 +17,47 @@ record CutFinder(Alphabet alphabet, Sizing sizing) {
         if (!ArrayText.opens(text, alphabet) || hasBoxedCells(text.trimmed())) {
             return drawn(withoutBoxes(text));
         }
-        ArrayText array = new ArrayText(text, alphabet);
-        List<Group> rows = array.rows();
-        String decoded = array.decoded();
-        Cut cells = new Cut();
-        cells.source = Cut.Source.ARRAY_TEXT;
-        for (Group row : rows) {
-            cells.startRow(new Span(decoded, row.start, row.items == 0 ? row.start : row.ends[2 * row.items - 1]));
-            for (int item = 0; item < row.items; item++) {
-                cells.add(decoded, row.ends[2 * item], row.ends[2 * item + 1]);
-            }
-        }
+        Cut cells = new ArrayText(text, alphabet).cut();
         if (!mayBeRows(cells)) {
             return List.of(cells);
         }
-        List<Span> strings = new ArrayList<>();
-        for (Group row : rows) {
-            for (int item = 0; item < row.items; item++) {
-                strings.add(new Span(decoded, row.ends[2 * item], row.ends[2 * item + 1]));
-            }
-        }
-        return strings.size() == 1 && mayBeString ? of(strings.get(0), false) : cellsOrRows(cells, strings);
+        return cells.size() == 1 && mayBeString ? of(cells.written.get(0), false) : cellsOrRows(cells);
     }
 
     /** The cuts of a real array, which has nothing to unwrap. An element is one cell or one row. */
     List<Cut> of(List<? extends List<String>> rows) {
-        Cut cells = new Cut();
+        Cut cells = new Cut(alphabet);
         cells.source = Cut.Source.ARRAY;
         for (List<String> row : rows) {
             if (rows.size() > Board.MAX_SIDE || cells.size() + row.size() > Board.MAX_SIDE * Board.MAX_SIDE) {
                 throw Refusal.tooLarge(0);
             }
             cells.startRow(Span.of(""));
-            for (String written : row) {
-                String cell = Wrapping.withoutMarks(written);
-                cells.add(cell, 0, cell.length());
-            }
+            row.forEach(cell -> cells.add(Span.of(Wrapping.withoutMarks(cell))));
         }
         if (rows.isEmpty() || !mayBeRows(cells)) {
             return rows.isEmpty() ? List.of() : List.of(cells);
         }
-        List<Span> strings = new ArrayList<>();
-        rows.forEach(row -> row.forEach(text -> strings.add(Span.of(Wrapping.withoutMarks(text)))));
+
         // One string is never a whole board, so that an array's shape is always the board's.
-        return cellsOrRows(cells, strings).stream()
-                .filter(cut -> cut.equals(cells)
-                        || (cut.rows.size() == strings.size() && (!cut.isFlat() || sizing.isOneRow())))
+        return cellsOrRows(cells).stream()
+                .filter(cut ->
+                        cut.equals(cells) || (cut.rows.size() == cells.size() && (!cut.isFlat() || sizing.isOneRow())))
                 .toList();
     }
 
     /** Whether the elements of an array are few, and some are more than one cell or have spaces that could be cells. */
     private boolean mayBeRows(Cut cells) {
-        boolean padded = false;
-        for (Cut.Spelling spelling : cells.spellings) {
-            padded |= spelling.first.length() > 1 && spelling.first.trimmed().length() < spelling.first.length();
-        }
+        boolean padded = cells.has(each -> each.first().length() > 1
+                && each.first().trimmed().length() < each.first().length());
         boolean isList = cells.isFlat() || (cells.isRectangle() && cells.length(0) == 1);
-        return isList && cells.size() <= Board.MAX_SIDE && (padded || !cells.hasOneCellEach(alphabet));
+        return isList && cells.size() <= Board.MAX_SIDE && (padded || !cells.hasOneCellEach());
     }
 
-    private List<Cut> cellsOrRows(Cut cells, List<Span> strings) {
+    private List<Cut> cellsOrRows(Cut cells) {
         cells.needsKnownSize = true;
         List<Cut> cuts = new ArrayList<>(List.of(cells));
-        cuts.addAll(Cutter.cuts(alphabet, sizing, Frame.bare(strings), true));
+        cuts.addAll(Cutter.cuts(alphabet, sizing, Frame.bare(cells.written), true));
         return cuts;
     }
 
@@ -102,7 +79,7 @@ record CutFinder(Alphabet alphabet, Sizing sizing) {
         }
         String empty = alphabet.own == null || alphabet.own.empty().length() != 1 ? "." : alphabet.own.empty();
         String plain = text.text().replace("[ ]", " " + empty + " ").replace("[   ]", "  " + empty + "  ");
-        return new Span(plain.replace('[', ' ').replace(']', ' '), text.from(), text.to());
+        return text.in(plain.replace('[', ' ').replace(']', ' '));
     }
 
     /** A line or column such as {@code 1 2 3} is taken for labels only if the text is no board with it. */
@@ -146,11 +123,6 @@ record CutFinder(Alphabet alphabet, Sizing sizing) {
     }
 
     private boolean hasWholeCut(List<Cut> cuts) {
-        for (Cut cut : cuts) {
-            if (cut.isRectangle() && new Naming(cut, alphabet).isPlain()) {
-                return true;
-            }
-        }
-        return false;
+        return cuts.stream().anyMatch(cut -> cut.isRectangle() && new Naming(cut, alphabet).isPlain());
     }
 }

@@ -29,10 +29,7 @@ final class Cutter {
             // Rows mostly share one text, which is rewritten once.
             Map<String, String> singleBars = new HashMap<>();
             cutter.cut(frame.rows().stream()
-                    .map(row -> new Span(
-                            singleBars.computeIfAbsent(row.text(), text -> text.replace("||", " |")),
-                            row.from(),
-                            row.to()))
+                    .map(row -> row.in(singleBars.computeIfAbsent(row.text(), text -> text.replace("||", " |"))))
                     .toList());
         }
         if (joints < 2) {
@@ -95,7 +92,7 @@ final class Cutter {
         if (opens && (labelled || (flush && !closes))) {
             fields(inner(rows, delimiter, true, false), delimiter);
         }
-        if (closes && !opens && (narrowEnd || cuts.get(cuts.size() - 1).showsEmptyCell(alphabet))) {
+        if (closes && !opens && (narrowEnd || cuts.get(cuts.size() - 1).showsEmptyCell())) {
             fields(inner(rows, delimiter, false, true), delimiter);
         }
     }
@@ -124,7 +121,7 @@ final class Cutter {
             return;
         }
         boolean underscoresPad = delimiter == '|' && !alphabet.claims('_');
-        Cut cut = new Cut();
+        Cut cut = new Cut(alphabet);
         for (Span row : rows) {
             cut.startRow(row);
             for (int start = 0, end = 0; end < row.length() || start == 0; start = end + 1) {
@@ -137,10 +134,10 @@ final class Cutter {
                 while (from < to && isPadding(row.charAt(to - 1), underscoresPad)) {
                     to--;
                 }
-                cut.add(row.text(), row.from() + from, row.from() + to);
+                cut.add(row.slice(from, to));
             }
         }
-        if (cut.isFlat() && cut.size() <= Board.MAX_SIDE && !cut.hasOneCellEach(alphabet)) {
+        if (cut.isFlat() && cut.size() <= Board.MAX_SIDE && !cut.hasOneCellEach()) {
             cut(rows.get(0).split(String.valueOf(delimiter)));
         }
         cuts.add(cut);

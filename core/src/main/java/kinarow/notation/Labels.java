@@ -10,7 +10,7 @@ import kinarow.Board;
 import kinarow.Cell;
 
 /** Takes the labels off a picture: a line or a column at its edge that counts up or down, as in {@code 1 2 3} or {@code c b a}. */
-final class Labels {
+record Labels(Alphabet alphabet, List<Span> lines) {
     /** The sides, as bits. */
     static final int TOP = 1;
 
@@ -21,14 +21,6 @@ final class Labels {
     /** Go boards have no column I. */
     private static final List<String> SEQUENCES =
             List.of("abcdefghjklmnopqrstuvwxyz", "0123456789abcdefghijklmnopqrstuvwxyz", "0123456789".repeat(11));
-
-    private final Alphabet alphabet;
-    private final List<Span> lines;
-
-    Labels(Alphabet alphabet, List<Span> lines) {
-        this.alphabet = alphabet;
-        this.lines = lines;
-    }
 
     /** The frames that are left without the labels on these sides; none if one of the sides has no labels. */
     List<Frame> without(int sides) {
@@ -56,14 +48,13 @@ final class Labels {
             if (hasBlankBeside(rest)) {
                 return List.of();
             }
-            List<Frame> frames = new ArrayList<>();
-            for (List<Span> rows : new RowFinder(alphabet).rows(rest)) {
-                frames.add(new Frame(rows, true, columns));
-            }
-            return frames;
+            int count = columns;
+            return new RowFinder(alphabet)
+                    .rows(rest).stream()
+                            .map(rows -> new Frame(rows, true, count))
+                            .toList();
         }
-        rest.removeIf(line ->
-                RowFinder.isStroke(line) || line.toString().replace('|', ' ').isBlank());
+        rest.removeIf(line -> RowFinder.isStroke(line) || RowFinder.isBlankRow(line));
         boolean counted = rest.size() > (bounded ? 0 : 1)
                 && ((sides & LEFT) == 0 || cutOff(rest, true))
                 && ((sides & RIGHT) == 0 || cutOff(rest, false));

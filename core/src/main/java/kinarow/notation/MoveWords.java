@@ -1,29 +1,32 @@
 package kinarow.notation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import kinarow.internal.Quote;
 
 /** Cuts a list of moves into its words: the names of cells, or numbers. Brackets, quotes and move numbers are passed over. */
 public final class MoveWords {
-    public final String text;
+    public record Word(int start, String text) {
+        int end() {
+            return start + text.length();
+        }
+    }
+
+    public final List<Word> all = new ArrayList<>();
+    private final String text;
     public boolean isArray;
     public boolean hasNames;
-    public int count;
 
     /** Whether the words are two numbers to a move. */
     public final boolean arePairs;
 
-    private int[] ends = new int[16];
-
     /** The words of a real array, each of whose elements is one move: a word, or a pair of numbers. */
     public MoveWords(List<? extends List<String>> moves) {
-        List<String> words = new ArrayList<>();
-        moves.forEach(words::addAll);
-        text = String.join(" ", words);
+        List<String> elements = moves.stream().flatMap(List::stream).toList();
+        text = String.join(" ", elements);
         isArray = true;
-        arePairs = words.size() > moves.size();
+        arePairs = elements.size() > moves.size();
         int at = 0;
         for (List<String> move : moves) {
             if (move.size() != (arePairs ? 2 : 1)) {
@@ -32,10 +35,8 @@ public final class MoveWords {
             for (String word : move) {
                 int digits = arePairs ? at : afterLetters(at);
                 if (word.isEmpty() || afterDigits(digits) != at + word.length()) {
-                    throw new Refusal(
-                            at,
-                            "move " + (moves() + 1) + " is " + Quote.of(word)
-                                    + ", but an element is one cell, number or pair");
+                    String found = "move " + (all.size() / move.size() + 1) + " is " + Quote.of(word);
+                    throw new Refusal(at, found + ", but an element is one cell, number or pair");
                 }
                 add(at, digits, at + word.length());
                 at += word.length() + 1;
@@ -85,24 +86,24 @@ public final class MoveWords {
         }
         isArray = brackets > 0;
         arePairs = !hasNames
-                && (count > 1 || brackets > 1)
+                && (all.size() > 1 || brackets > 1)
                 && ((linesMayBePairs && turns == 0 && hasTwoOnEachLine()) || findPairs(brackets > 1));
     }
 
     private boolean hasTwoOnEachLine() {
-        boolean hasTwo = count > 2 && count % 2 == 0;
-        for (int word = 1; word < count && hasTwo; word++) {
-            hasTwo = new Span(text, end(word - 1), start(word)).has('\n') == (word % 2 == 0);
-        }
-        return hasTwo;
+        return all.size() > 2
+                && all.size() % 2 == 0
+                && IntStream.range(1, all.size())
+                        .allMatch(word -> gapBefore(word).has('\n') == (word % 2 == 0));
     }
 
     /** Brackets, or else commas, join numbers into groups. One group, or one number in each, is a plain list. */
     private boolean findPairs(boolean byBrackets) {
+        int count = all.size();
         int groups = 1;
         int misfit = count == 0 ? 0 : count % 2 == 0 ? -1 : count - 1;
         for (int word = count - 1; word > 0; word--) {
-            Span gap = new Span(text, end(word - 1), start(word));
+            Span gap = gapBefore(word);
             boolean joined = byBrackets
                     ? !gap.has('[') && !gap.has('(') && !gap.has('{')
                     : gap.has(',') && !gap.has('"') && !gap.has('\'');
@@ -112,15 +113,10 @@ public final class MoveWords {
         if (!byBrackets && (groups == 1 || groups == count)) {
             return false;
         } else if (misfit >= 0) {
-            throw new Refusal(
-                    start(misfit),
-                    "move " + (misfit / 2 + 1) + " is no pair of two numbers, but the list is grouped as pairs are");
+            String reason = " is no pair of two numbers, but the list is grouped as pairs are";
+            throw new Refusal(count == 0 ? 0 : all.get(misfit).start, "move " + (misfit / 2 + 1) + reason);
         }
         return true;
-    }
-
-    private int moves() {
-        return arePairs ? count / 2 : count;
     }
 
     private int afterLetters(int from) {
@@ -143,21 +139,15 @@ public final class MoveWords {
         boolean isName = digits > from;
         if (digits == to || digits - from > 2) {
             throw unreadable(from, "a cell is a column letter and a row number, such as b2");
-        } else if (count > 0 && isName != hasNames) {
+        } else if (!all.isEmpty() && isName != hasNames) {
             throw unreadable(from, "a list has either cells or numbers");
         }
         hasNames = isName;
-        ends = 2 * count == ends.length ? Arrays.copyOf(ends, 4 * count) : ends;
-        ends[2 * count] = from;
-        ends[2 * count++ + 1] = to;
+        all.add(new Word(from, text.substring(from, to)));
     }
 
-    public int start(int word) {
-        return ends[2 * word];
-    }
-
-    public int end(int word) {
-        return ends[2 * word + 1];
+    private Span gapBefore(int word) {
+        return new Span(text, all.get(word - 1).end(), all.get(word).start);
     }
 
     /** An array of floating-point numbers writes 3 as {@code 3.0} or {@code 3.}. */
@@ -176,6 +166,6 @@ public final class MoveWords {
             end++;
         }
         return new Refusal(
-                at, "move " + (count + 1) + " is " + Quote.of(text.substring(at, end)) + ", but " + expectation);
+                at, "move " + (all.size() + 1) + " is " + Quote.of(text.substring(at, end)) + ", but " + expectation);
     }
 }

@@ -13,7 +13,11 @@ public final class Refusal extends RuntimeException {
     public final String[] choices;
 
     public Refusal(int offset, String reason) {
-        this(offset, reason, Kind.MALFORMED, List.of());
+        this(offset, reason, Kind.MALFORMED);
+    }
+
+    public Refusal(int offset, String reason, Kind kind) {
+        this(offset, reason, kind, List.of());
     }
 
     public Refusal(int offset, String reason, Kind kind, List<String> choices) {
@@ -29,6 +33,6 @@ public final class Refusal extends RuntimeException {
     }
 
     static Refusal secondBoard(int offset) {
-        return new Refusal(offset, "this looks like a second board", Kind.SEVERAL_BOARDS, List.of());
+        return new Refusal(offset, "this looks like a second board", Kind.SEVERAL_BOARDS);
     }
 }

@@ -2,17 +2,13 @@ package kinarow.notation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the lines of a board's text, and which of them are its rows. */
-final class RowFinder {
+record RowFinder(Alphabet alphabet) {
     /** Stands for a character of a line's prefix. It is a code point that no text may hold. */
     static final char GONE = '\uffff';
-
-    private final Alphabet alphabet;
-
-    RowFinder(Alphabet alphabet) {
-        this.alphabet = alphabet;
-    }
 
     /** A literal backslash-n ends a line too. */
     static List<Span> of(Span text) {
@@ -88,7 +84,7 @@ final class RowFinder {
         if (certain.size() == lines.size() && !Span.anyHas(lines, '|')) {
             return List.of(lines);
         }
-        RowStyle style = new RowStyle(certain, alphabet);
+        RowStyle style = RowStyle.of(certain, alphabet);
         List<Span> rows = new ArrayList<>();
         List<List<Span>> bands = new ArrayList<>(List.of(new ArrayList<>()));
         for (Span line : lines) {
@@ -138,53 +134,30 @@ final class RowFinder {
         }
     }
 
-    private static boolean isBlankRow(Span line) {
+    static boolean isBlankRow(Span line) {
         return line.toString().replace('|', ' ').isBlank();
     }
 
     /** Whether the line is drawn as a rule is, with a stroke or a joint and nothing else. */
     static boolean isStroke(Span line) {
-        for (int at = 0; at < line.length(); at++) {
-            if ("-+=_~|:' \t".indexOf(line.charAt(at)) < 0) {
-                return false;
-            }
-        }
         String text = line.toString();
-        return line.has('+')
-                || line.has('=')
-                || line.has(':')
-                || text.contains("--")
-                || text.contains("__")
-                || text.contains("~~")
-                || (!line.has('|') && line.has('-'));
+        return text.chars().allMatch(c -> "-+=_~|:' \t".indexOf(c) >= 0)
+                && Stream.of("+", "=", ":", "__", "~~", line.has('|') ? "--" : "-")
+                        .anyMatch(text::contains);
     }
 
     /** How the lines that are certainly rows are written. */
-    private static final class RowStyle {
-        private final Alphabet alphabet;
-        private final String text;
-        private final boolean barred;
-        private final boolean spaced;
-        private final int length;
-
-        RowStyle(List<Span> rows, Alphabet alphabet) {
-            this.alphabet = alphabet;
-            StringBuilder all = new StringBuilder();
-            boolean apart = false;
+    private record RowStyle(Alphabet alphabet, String text, boolean barred, boolean spaced, int length) {
+        static RowStyle of(List<Span> rows, Alphabet alphabet) {
+            String text = rows.stream().map(Span::toString).collect(Collectors.joining());
+            boolean spaced = false;
             int longest = 0;
             for (Span row : rows) {
-                String inner = row.toString().replace('|', ' ').trim();
-                apart |= inner.contains(" ")
-                        || inner.contains(",")
-                        || inner.contains("\t")
-                        || (inner.isEmpty() && row.has('|'));
+                Span inner = Span.of(row.toString().replace('|', ' ').trim());
+                spaced |= inner.has(' ') || inner.has(',') || inner.has('\t') || (inner.length() == 0 && row.has('|'));
                 longest = Math.max(longest, row.trimmed().length());
-                all.append(row);
             }
-            text = all.toString();
-            barred = text.contains("|");
-            spaced = apart;
-            length = longest;
+            return new RowStyle(alphabet, text, text.contains("|"), spaced, longest);
         }
 
         /** Whether a stroke cannot be a row of this board. */

@@ -1,11 +1,14 @@
 package kinarow.notation;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
+import kinarow.internal.Prose;
 import kinarow.text.BoardFormatException.Kind;
 import kinarow.text.Order;
 import org.jspecify.annotations.Nullable;
@@ -111,11 +114,10 @@ record Sizing(GameChoice choice, Order order) {
                 "the board is " + size + ", but " + choice.objection(size).orElse("its spaces may be padding");
         Size turned = new Size(/* width= */ size.height(), /* height= */ size.width());
         if (isKnown(turned) && choice.objection(turned).isEmpty() && !cut.labelled) {
-            return new Refusal(start, reason, Kind.OTHER_ORDER, List.of());
+            return new Refusal(start, reason, Kind.OTHER_ORDER);
         }
         reason += spaceHint(cut, cut.length(0) < wantedLength(cut));
-        return new Refusal(
-                start, reason, isFixed() || choice.sizesVary() ? Kind.MALFORMED : Kind.OTHER_GAME, List.of());
+        return new Refusal(start, reason, isFixed() || choice.sizesVary() ? Kind.MALFORMED : Kind.OTHER_GAME);
     }
 
     private Refusal raggedRow(Cut cut) {
@@ -124,11 +126,9 @@ record Sizing(GameChoice choice, Order order) {
         while (cut.length(row) == wanted) {
             row++;
         }
-        boolean isShort = cut.length(row) < wanted;
-        return new Refusal(
-                cut.rows.get(row).from(),
-                "row " + (row + 1) + " has " + cells(cut.length(row)) + ", but expected " + wanted
-                        + spaceHint(cut, isShort));
+        String reason =
+                "row " + (row + 1) + " has " + Prose.count(cut.length(row), "cell") + ", but expected " + wanted;
+        return new Refusal(cut.rows.get(row).from(), reason + spaceHint(cut, cut.length(row) < wanted));
     }
 
     /** The game's row length, or else the commonest; the longest, where trimming may have shortened the others. */
@@ -137,19 +137,9 @@ record Sizing(GameChoice choice, Order order) {
             Size size = choice.size().orElseThrow();
             return orderOf(cut).byColumns() ? size.height() : size.width();
         }
-        int best = 0;
-        int bestVotes = 0;
-        for (int row = 0; row < cut.rows.size(); row++) {
-            int votes = 0;
-            for (int other = 0; other < cut.rows.size(); other++) {
-                votes += cut.length(other) == cut.length(row) || cut.countsSpaces ? 1 : 0;
-            }
-            if (votes > bestVotes || (votes == bestVotes && cut.length(row) > best)) {
-                best = cut.length(row);
-                bestVotes = votes;
-            }
-        }
-        return best;
+        Comparator<Integer> byVotes =
+                Comparator.comparing(length -> cut.countsSpaces ? 0 : Collections.frequency(cut.lengths, length));
+        return Collections.max(cut.lengths, byVotes.thenComparing(length -> length));
     }
 
     private Refusal wrongCount(Cut cut) {
@@ -157,7 +147,7 @@ record Sizing(GameChoice choice, Order order) {
         String expected = choice.flatSizes().size() == 1
                 ? smallest + " has " + smallest.cells()
                 : "a standard game has 9, 42 or 225";
-        String reason = "found " + cells(cut.size()) + " in one run, but " + expected
+        String reason = "found " + Prose.count(cut.size(), "cell") + " in one run, but " + expected
                 + spaceHint(cut, cut.size() < smallest.cells());
         List<String> folds = isFixed() ? List.of() : folds(cut.size());
         return new Refusal(cut.rows.get(0).from(), reason, folds.isEmpty() ? Kind.MALFORMED : Kind.OPEN_SIZE, folds);
@@ -170,9 +160,5 @@ record Sizing(GameChoice choice, Order order) {
         return tooShort
                 ? " (if empty cells are spaces, trailing spaces may have been trimmed)"
                 : " (spaces count as cells here, and padding cannot be told from them)";
-    }
-
-    private static String cells(int count) {
-        return count + (count == 1 ? " cell" : " cells");
     }
 }

@@ -4,28 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts rows that have no delimiter, where a space may be padding or an empty cell. */
-final class SpaceCutter {
-    private final Alphabet alphabet;
-    private final Sizing sizing;
-    private final Frame frame;
-    private final boolean quoted;
-    private final List<Cut> cuts;
-
-    SpaceCutter(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted, List<Cut> cuts) {
-        this.alphabet = alphabet;
-        this.sizing = sizing;
-        this.frame = frame;
-        this.quoted = quoted;
-        this.cuts = cuts;
-    }
+record SpaceCutter(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted, List<Cut> cuts) {
 
     void cut(List<Span> rows) {
         Cut words = words(rows);
         Cut runs = runs(rows, true, false);
-        Cut cells = words.hasOneCellEach(alphabet) ? words : runs;
+        Cut cells = words.hasOneCellEach() ? words : runs;
         boolean hasSpaces = Span.anyHas(rows, ' ') || Span.anyHas(rows, '\t');
         if (!hasSpaces
-                || cells.showsEmptyCell(alphabet)
+                || cells.showsEmptyCell()
                 || (alphabet.own != null && !alphabet.own.empty().isEmpty())) {
             padded(rows, words, runs);
             return;
@@ -48,11 +35,7 @@ final class SpaceCutter {
         boolean oneWordEach = words.isRectangle() && words.length(0) == 1;
         // Among numbers set apart by spaces, 10 is a wrong number and not two cells.
         boolean numbers = !oneWordEach && words.size() < runs.size() && words.hasLoneDigit();
-        if (words.isFlat()
-                && !oneWordEach
-                && !numbers
-                && words.size() < runs.size()
-                && !words.hasOneCellEach(alphabet)) {
+        if (words.isFlat() && !oneWordEach && !numbers && words.size() < runs.size() && !words.hasOneCellEach()) {
             List<Span> parts = new ArrayList<>(rows.get(0).split(" ", "\t"));
             parts.removeIf(Span::isBlank);
             cuts.add(words);
@@ -62,10 +45,10 @@ final class SpaceCutter {
         if (!numbers) {
             cuts.add(runs);
         }
-        if (!oneWordEach || !runs.hasOneCellEach(alphabet)) {
+        if (!oneWordEach || !runs.hasOneCellEach()) {
             cuts.add(words);
         }
-        if (!numbers && alphabet.own == null && hasMinusOne(runs) && (oneWordEach || !words.hasOneCellEach(alphabet))) {
+        if (!numbers && alphabet.own == null && hasMinusOne(runs) && (oneWordEach || !words.hasOneCellEach())) {
             cuts.add(runs(rows, false, false));
         }
     }
@@ -102,7 +85,7 @@ final class SpaceCutter {
     }
 
     private void everyNth(List<Span> rows, int start, int step, int cells) {
-        Cut cut = new Cut();
+        Cut cut = new Cut(alphabet);
         cut.countsSpaces = true;
         for (Span row : rows) {
             cut.startRow(row);
@@ -110,7 +93,7 @@ final class SpaceCutter {
                 if (step == 2 && cell > 0 && row.charAt(at - 1) != ' ') {
                     return;
                 }
-                cut.add(row.text(), row.from() + at, row.from() + at + 1);
+                cut.add(row.slice(at, at + 1));
             }
         }
         cuts.add(cut);
@@ -119,12 +102,11 @@ final class SpaceCutter {
     /** Whether the spaces stand alike in every row and between all words. Scattered ones are never padding. */
     private static boolean isEvenlySpaced(List<Span> rows, Cut words, Cut cells) {
         boolean singleCells = words.size() == cells.size();
-        for (Cut.Spelling spelling : words.spellings) {
-            if (singleCells && spelling.text.length() > 1 && words.length(0) > 1) {
-                return true; // Cells of unequal length, such as 1 and -1, cannot line up.
-            }
-        }
-        if (words.size() == rows.size() && words.isRectangle() && cells.isRectangle()) {
+        if (singleCells
+                && words.length(0) > 1
+                && words.has(spelling -> spelling.text().length() > 1)) {
+            return true; // Cells of unequal length, such as 1 and -1, cannot line up.
+        } else if (words.size() == rows.size() && words.isRectangle() && cells.isRectangle()) {
             return sameIndent(rows);
         }
         Span first = rows.get(0).trimmed();
@@ -142,12 +124,7 @@ final class SpaceCutter {
     }
 
     private static boolean sameIndent(List<Span> rows) {
-        for (Span row : rows) {
-            if (row.indent() != rows.get(0).indent()) {
-                return false;
-            }
-        }
-        return true;
+        return rows.stream().allMatch(row -> row.indent() == rows.get(0).indent());
     }
 
     private static boolean hasMargin(List<Span> rows) {
@@ -156,22 +133,17 @@ final class SpaceCutter {
 
     /** It may as well be an empty cell and an X. */
     private static boolean hasMinusOne(Cut runs) {
-        for (Cut.Spelling spelling : runs.spellings) {
-            if (spelling.text.equals("-1")) {
-                return true;
-            }
-        }
-        return false;
+        return runs.has(spelling -> spelling.text().equals("-1"));
     }
 
-    private static Cut words(List<Span> rows) {
-        Cut cut = new Cut();
+    private Cut words(List<Span> rows) {
+        Cut cut = new Cut(alphabet);
         for (Span row : rows) {
             cut.startRow(row);
             for (int at = 0, start = 0; at <= row.length(); at++) {
                 if (at == row.length() || Span.isSpace(row.charAt(at))) {
                     if (at > start) {
-                        cut.add(row.text(), row.from() + start, row.from() + at);
+                        cut.add(row.slice(start, at));
                     }
                     start = at + 1;
                 }
@@ -181,14 +153,14 @@ final class SpaceCutter {
     }
 
     private Cut runs(List<Span> rows, boolean longSymbols, boolean countsSpaces) {
-        Cut cut = new Cut();
+        Cut cut = new Cut(alphabet);
         cut.countsSpaces = countsSpaces;
         for (Span row : rows) {
             cut.startRow(row);
             for (int at = 0; at < row.length(); ) {
                 int length = longSymbols ? alphabet.symbolLength(row, at) : 1;
                 if (countsSpaces || !Span.isSpace(row.charAt(at))) {
-                    cut.add(row.text(), row.from() + at, row.from() + at + length);
+                    cut.add(row.slice(at, at + length));
                 }
                 at += length;
             }

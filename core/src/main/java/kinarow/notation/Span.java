@@ -56,6 +56,18 @@ record Span(String text, int from, int to) {
         return start.length() <= length() && text.startsWith(start, from);
     }
 
+    boolean readsAs(Span other) {
+        return length() == other.length()
+                && (length() == 1
+                        ? charAt(0) == other.charAt(0)
+                        : text.regionMatches(from, other.text, other.from, length()));
+    }
+
+    /** The same stretch of a rewritten input. */
+    Span in(String rewritten) {
+        return new Span(rewritten, from, to);
+    }
+
     /** The index of the next such character, or the length if there is none. */
     int find(char c, int start) {
         int at = start;
@@ -86,12 +98,7 @@ record Span(String text, int from, int to) {
     }
 
     static boolean anyHas(List<Span> spans, char c) {
-        for (Span span : spans) {
-            if (span.has(c)) {
-                return true;
-            }
-        }
-        return false;
+        return spans.stream().anyMatch(span -> span.has(c));
     }
 
     static boolean isSpace(char c) {

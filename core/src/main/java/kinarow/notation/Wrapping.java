@@ -4,15 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The first step of reading: takes off what people put around a board, and only what cannot be cells. */
-public final class Wrapping {
+public record Wrapping(Alphabet alphabet) {
     private static final List<String> FENCES = List.of("```", "~~~", "\"\"\"", "'''", "`");
     private static final List<String> PREFIXES = List.of(">>>", ">", "#", "//", "%", "*");
-
-    private final Alphabet alphabet;
-
-    Wrapping(Alphabet alphabet) {
-        this.alphabet = alphabet;
-    }
 
     /** Without the invisible marks that make a character an emoji or a keycap, or start a file. */
     public static String withoutMarks(String text) {
@@ -115,7 +109,7 @@ public final class Wrapping {
                     }
                 }
                 if (everyLine) {
-                    Span inner = new Span(text.toString(), whole.from(), whole.to());
+                    Span inner = whole.in(text.toString());
                     return new Span(inner.text(), RowFinder.of(inner).get(0).from(), inner.to());
                 }
             }

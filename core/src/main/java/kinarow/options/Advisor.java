@@ -58,23 +58,19 @@ public final class Advisor {
 
     /** Adds a board that the user's own options have read. It is read again only for other symbols or another order. */
     public Advisor addBoard(Board written, Symbols symbols, Reading.Form form, long count) {
-        records.add(new Sampled(
-                options -> {
-                    if (options.order() == given.order()
-                            && options.value("symbols").equals(given.value("symbols"))) {
-                        return isReachable(options, written);
-                    }
-                    List<List<String>> rows = given.cells(written, symbols);
-                    List<String> flat = new ArrayList<>();
-                    rows.forEach(flat::addAll);
-                    return isReachable(
-                            options,
-                            options.boards()
-                                    .read(form == Reading.Form.FLAT ? List.of(flat) : rows)
-                                    .board());
-                },
-                count));
+        records.add(new Sampled(options -> isReachable(options, asRead(written, symbols, form, options)), count));
         return this;
+    }
+
+    private Board asRead(Board written, Symbols symbols, Reading.Form form, Options options) {
+        if (options.order() == given.order() && options.value("symbols").equals(given.value("symbols"))) {
+            return written;
+        }
+        List<List<String>> rows = given.cells(written, symbols);
+        List<String> flat = rows.stream().flatMap(List::stream).toList();
+        return options.boards()
+                .read(form == Reading.Form.FLAT ? List.of(flat) : rows)
+                .board();
     }
 
     public Advisor addMoves(Function<MoveReader, MoveReader.Moves> written) {
@@ -185,9 +181,8 @@ public final class Advisor {
     }
 
     private static List<Map<String, String>> candidates(String option, List<String> values) {
-        List<Map<String, String>> candidates = new ArrayList<>();
-        values.forEach(value -> candidates.add(Map.of(option, value)));
-        return candidates;
+        return new ArrayList<>(
+                values.stream().map(value -> Map.of(option, value)).toList());
     }
 
     /** The candidates with the fewest failures, in their own order, unless that is more than the most allowed. */

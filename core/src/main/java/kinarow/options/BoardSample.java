@@ -15,14 +15,7 @@ public final class BoardSample {
     private static final int MOST_BOARDS = 2000;
     private static final int MOST_CELLS = 1 << 20;
 
-    private static final class Drawn {
-        final Board board;
-        long count;
-
-        Drawn(Board board) {
-            this.board = board;
-        }
-    }
+    private record Drawn(Board board, long count) {}
 
     private final Map<Long, Drawn> drawn = new HashMap<>();
     private int zeros;
@@ -62,12 +55,8 @@ public final class BoardSample {
 
     private void add(long hash, Board board, long count) {
         Drawn known = drawn.get(hash);
-        if (known == null) {
-            known = new Drawn(board);
-            drawn.put(hash, known);
-            cells += board.cells().length();
-        }
-        known.count += count;
+        cells += known == null ? board.cells().length() : 0;
+        drawn.put(hash, new Drawn(board, count + (known == null ? 0 : known.count)));
         while (drawn.size() > MOST_BOARDS || cells > MOST_CELLS) {
             narrowTo(zeros + 1);
         }

@@ -5,7 +5,7 @@ import kinarow.notation.Refusal;
 
 /** The text is not a board or a list of moves, or could be several. An unreachable board is an answer, and never this. */
 public final class BoardFormatException extends IllegalArgumentException {
-    private static final long serialVersionUID = 2;
+    private static final long serialVersionUID = 3;
 
     /** What the text looks like, so that a front end can word its own remedy. */
     public enum Kind {
@@ -29,17 +29,13 @@ public final class BoardFormatException extends IllegalArgumentException {
         PLANES
     }
 
-    private final Kind kind;
-    private final String[] choices;
-    private final String reason;
+    private final Refusal fault;
     private final int line;
     private final int column;
 
     BoardFormatException(Refusal fault, int line, int column) {
         super((line == 0 ? "" : "line " + line + ", column " + column + ": ") + fault.reason);
-        kind = fault.kind;
-        choices = fault.choices;
-        reason = fault.reason;
+        this.fault = fault;
         this.line = line;
         this.column = column;
     }
@@ -57,17 +53,17 @@ public final class BoardFormatException extends IllegalArgumentException {
     }
 
     public Kind kind() {
-        return kind;
+        return fault.kind;
     }
 
     /** The symbols or sizes that would make the text a board, where the kind has any. */
     public List<String> choices() {
-        return List.of(choices);
+        return List.of(fault.choices);
     }
 
     /** What was found and what was expected, without the line and column. */
     public String reason() {
-        return reason;
+        return fault.reason;
     }
 
     /** Counted from 1; 0 for an array, whose reason has the place. */

@@ -1,14 +1,17 @@
 package kinarow.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.internal.Quote;
 import kinarow.notation.MoveWords;
+import kinarow.notation.MoveWords.Word;
 import kinarow.notation.Refusal;
 import kinarow.text.BoardFormatException.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a written list of moves; whether they are legal is for {@link Game#replay} to say. A number is a column under
@@ -88,7 +91,7 @@ public final class MoveReader {
     }
 
     private Moves read(MoveWords words) {
-        if (words.hasNames || words.count == 0) {
+        if (words.hasNames || words.all.isEmpty()) {
             return new Moves(named(words), Base.NONE, new MoveNames(game, order, Base.NONE, false));
         }
         // Usually the numbers are the same from either base, and are parsed once. With 10 or 100 choices, the base
@@ -98,9 +101,8 @@ public final class MoveReader {
         Base used = base == Base.OPEN || (base == Base.NONE && (words.isArray || words.arePairs)) ? shown : base;
         if (used == Base.OPEN) {
             // Any other fault is more useful to hear of than this one, and reading the numbers throws it.
-            numbers(words, words.count > 1 || choices() != 10 ? 1 : 0);
-            throw new Refusal(
-                    0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE, List.of());
+            numbers(words, words.all.size() > 1 || choices() != 10 ? 1 : 0);
+            throw new Refusal(0, "these numbers do not show whether they count from 0 or from 1", Kind.OPEN_BASE);
         }
         int first = used == Base.ZERO ? 0 : 1;
         return new Moves(
@@ -115,7 +117,7 @@ public final class MoveReader {
     public Base baseOf(String text) {
         try {
             MoveWords words = MoveWords.of(text, !game.gravity());
-            return words.hasNames || words.count == 0 ? Base.NONE : shown(words);
+            return words.hasNames || words.all.isEmpty() ? Base.NONE : shown(words);
         } catch (Refusal fault) {
             return Base.NONE;
         }
@@ -123,13 +125,11 @@ public final class MoveReader {
 
     private static List<Cell> named(MoveWords words) {
         List<Cell> cells = new ArrayList<>();
-        for (int word = 0; word < words.count; word++) {
-            String name = words.text.substring(words.start(word), words.end(word));
+        for (Word word : words.all) {
             try {
-                cells.add(Cell.parse(name));
+                cells.add(Cell.parse(word.text()));
             } catch (IllegalArgumentException e) {
-                throw new Refusal(
-                        words.start(word), "move " + (word + 1) + " is " + Quote.of(name) + ", but " + e.getMessage());
+                throw refusal(word, cells.size(), Quote.of(word.text()), e.getMessage());
             }
         }
         return cells;
@@ -167,21 +167,22 @@ public final class MoveReader {
     /** A lone run of digits is a move for each digit, if no move needs two. */
     private int[] numbers(MoveWords words, int first) {
         int highest = words.arePairs ? Board.MAX_SIDE : first + choices() - 1;
-        boolean isRun = words.count == 1 && !words.isArray && highest < 10;
-        int[] numbers = new int[isRun ? words.end(0) - words.start(0) : words.count];
+        if (words.all.size() == 1 && !words.isArray && highest < 10) {
+            String run = words.all.get(0).text();
+            int[] digits = new int[run.length()];
+            Arrays.setAll(digits, move -> run.charAt(move) - '0');
+            return digits;
+        }
+        int[] numbers = new int[words.all.size()];
         for (int move = 0; move < numbers.length; move++) {
-            if (isRun) {
-                numbers[move] = words.text.charAt(words.start(0) + move) - '0';
-                continue;
-            }
-            String word = words.text.substring(words.start(move), words.end(move));
-            if (word.length() > String.valueOf(highest).length()) {
+            Word word = words.all.get(move);
+            if (word.text().length() > String.valueOf(highest).length()) {
                 String why = highest < 10
                         ? "a run of digits must stand alone, since what stands beside it may be a score"
                         : "this game's numbers run to " + highest + ", so they must be set apart";
-                throw new Refusal(words.start(move), "move " + (move + 1) + " is " + Quote.of(word) + ", but " + why);
+                throw refusal(word, move, Quote.of(word.text()), why);
             }
-            numbers[move] = Integer.parseInt(word);
+            numbers[move] = Integer.parseInt(word.text());
         }
         return numbers;
     }
@@ -195,11 +196,9 @@ public final class MoveReader {
             if (place < 0 || (!game.gravity() && place >= choices())) {
                 String range = (game.gravity() ? "columns" : "cells") + " are numbered from " + first + " to "
                         + (first + choices() - 1);
-                throw new Refusal(
-                        words.start(Math.min(move, words.count - 1)),
-                        "move " + (move + 1) + " is " + number + ", but " + range,
-                        place < 0 && base == Base.NONE ? Kind.OPEN_BASE : Kind.MALFORMED,
-                        List.of());
+                int start = words.all.get(Math.min(move, words.all.size() - 1)).start();
+                Kind kind = place < 0 && base == Base.NONE ? Kind.OPEN_BASE : Kind.MALFORMED;
+                throw new Refusal(start, "move " + (move + 1) + " is " + number + ", but " + range, kind);
             } else if (game.gravity()) {
                 cells[move] = new Cell(place, place < heights.length ? heights[place]++ : 0);
             } else {
@@ -218,11 +217,9 @@ public final class MoveReader {
             int line = numbers[word] - first;
             int place = numbers[word + 1] - first;
             if (Math.min(line, place) < 0 || line >= lines || place >= length) {
-                throw new Refusal(
-                        words.start(word),
-                        "move " + (cells.size() + 1) + " is " + numbers[word] + "," + numbers[word + 1]
-                                + ", but pairs run from " + first + "," + first + " to " + (first + lines - 1) + ","
-                                + (first + length - 1));
+                String range = "pairs run from " + first + "," + first + " to " + (first + lines - 1) + ","
+                        + (first + length - 1);
+                throw refusal(words.all.get(word), cells.size(), numbers[word] + "," + numbers[word + 1], range);
             }
             cells.add(cellAt(line * length + place));
         }
@@ -232,5 +229,9 @@ public final class MoveReader {
     private Cell cellAt(int position) {
         int index = order.place(position, game.width(), game.height());
         return new Cell(index % game.width(), game.height() - 1 - index / game.width());
+    }
+
+    private static Refusal refusal(Word word, int movesBefore, String found, @Nullable String expected) {
+        return new Refusal(word.start(), "move " + (movesBefore + 1) + " is " + found + ", but " + expected);
     }
 }
