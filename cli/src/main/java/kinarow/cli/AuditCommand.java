@@ -26,17 +26,17 @@ final class AuditCommand extends Subcommand {
     private final Option<Long> skip =
             syntax.number("--skip", "N", Long.class, "Pass over the first N lines, whatever they hold.");
     private final Option<String> previous =
-            syntax.text("--previous", "FIELD", "The column or key with the board one move before.");
+            syntax.text(Extras.PREVIOUS, "FIELD", "The column or key with the board one move before.");
     private final Option<Boolean> moves = syntax.flag("--moves", "Read it as a list of moves. Name the game.");
 
     private final Option<String> action =
-            syntax.text("--action", "FIELD", "The column or key with the move to be played next.");
+            syntax.text(Extras.ACTION, "FIELD", "The column or key with the move to be played next.");
     private final Option<String> lastMove =
-            syntax.text("--last-move", "FIELD", "The column or key with the move just made.");
+            syntax.text(Extras.LAST_MOVE, "FIELD", "The column or key with the move just made.");
     private final Option<Boolean> solve =
             syntax.flag("--solve", "Find the outcome with perfect play, and the moves that spoil it.");
     private final Option<String> label =
-            syntax.text("--label", "FIELD", "The column or key with a label, to set against the outcome.");
+            syntax.text(Extras.LABEL, "FIELD", "The column or key with a label, to set against the outcome.");
     private final Option<List<String>> means = syntax.list(
             "--means",
             "LABEL=OUTCOME,...",
@@ -103,10 +103,8 @@ final class AuditCommand extends Subcommand {
 
     private Map<String, String> extraFields() {
         Map<String, String> names = new LinkedHashMap<>();
-        previous.value().ifPresent(name -> names.put(Extras.PREVIOUS, name.strip()));
-        label.value().ifPresent(name -> names.put(Extras.LABEL, name.strip()));
-        action.value().ifPresent(name -> names.put(Extras.ACTION, name.strip()));
-        lastMove.value().ifPresent(name -> names.put(Extras.LAST_MOVE, name.strip()));
+        Stream.of(previous, label, action, lastMove)
+                .forEach(option -> option.value().ifPresent(name -> names.put(option.name(), name.strip())));
         return names;
     }
 }

@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import kinarow.Board;
+import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
+import kinarow.Size;
 import kinarow.Solver;
-import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
-import kinarow.cli.io.Input;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
@@ -25,7 +26,6 @@ import kinarow.internal.Turns;
 import kinarow.options.Advisor;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
-import kinarow.text.BoardReader;
 import kinarow.text.Reading;
 import kinarow.text.Svg;
 import kinarow.text.VerdictJson;
@@ -74,14 +74,11 @@ final class CheckCommand extends Subcommand {
         Board earlier;
         try {
             reading = given.boards().read(text);
-            earlier = before == null
-                    ? null
-                    : given.earlier(
-                            reader -> reader.read(before), reading.board().size());
+            Size size = reading.board().size();
+            earlier = before == null ? null : given.earlier(reader -> reader.read(before), size);
         } catch (BoardFormatException e) {
-            String message = reading == null || before == null
-                    ? e.getMessage() + Remedy.of(e, given, false)
-                    : "the earlier board, " + e.getMessage() + Remedy.of(e, given, false);
+            String message =
+                    (reading == null ? "" : "the earlier board, ") + e.getMessage() + Remedy.of(e, given, false);
             if (!json.isGiven()) {
                 throw new Failure("malformed: " + message);
             }
@@ -102,31 +99,25 @@ final class CheckCommand extends Subcommand {
         }
         // An earlier board that shows who is to move shows who started.
         Game game = earlier != null && perfect.size() == 1
-                ? chosen.withFirst(Starter.only(perfect.get(0).play().first()))
+                ? chosen.startedBy(perfect.get(0).play().first())
                 : chosen;
+        Predicate<String> isOurs = start -> OWN_PICTURE.matcher(start).lookingAt();
         svg.value()
-                .ifPresent(file -> WholeFile.save(
-                        Path.of(file),
-                        Svg.of(game, verdict),
-                        force.isGiven(),
-                        start -> OWN_PICTURE.matcher(start).lookingAt(),
-                        terminal));
-        terminal.print(
-                json.isGiven()
-                        ? new VerdictJson()
-                                .add(game, verdict, PerfectPlay.fields(perfect))
-                                .endLine()
-                                .take()
-                        : report(game, verdict, perfect, terminal.hasColour()));
+                .map(Path::of)
+                .ifPresent(file -> WholeFile.save(file, Svg.of(game, verdict), force.isGiven(), isOurs, terminal));
+        if (json.isGiven()) {
+            terminal.println(new VerdictJson()
+                    .add(game, verdict, PerfectPlay.fields(perfect))
+                    .take());
+        } else {
+            terminal.print(report(game, verdict, perfect, terminal.hasColour()));
+        }
         if (verdict instanceof Verdict.Unreachable) {
             hints(given, text, reading, earlier == null ? null : given.trueColours(earlier))
                     .forEach(json.isGiven() ? terminal::note : terminal::println);
         }
-        return ExitCode.of(
-                false,
-                verdict instanceof Verdict.Unreachable,
-                verdict instanceof Verdict.Undecided
-                        || perfect.stream().anyMatch(turn -> turn.solution().hasUndecided()));
+        boolean isUndecided = verdict instanceof Verdict.Undecided || PerfectPlay.hasUndecided(perfect);
+        return ExitCode.of(false, verdict instanceof Verdict.Unreachable, isUndecided);
     }
 
     private String boardText(Terminal terminal, Options given) {
@@ -136,12 +127,7 @@ final class CheckCommand extends Subcommand {
                 throw new Failure("unknown option " + Quote.of(row) + "; try 'kinarow check --help'");
             }
         }
-        if (!rows.isEmpty() && !rows.equals(List.of("-"))) {
-            return String.join("\n", rows);
-        } else if (terminal.isInteractive()) {
-            terminal.note("Type or paste a board, then press Ctrl-D.");
-        }
-        return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
+        return text(rows, "\n", "a board", terminal);
     }
 
     private Verdict judge(Game game, @Nullable Board earlier, Board board) {
@@ -156,11 +142,8 @@ final class CheckCommand extends Subcommand {
         if ((after.isGiven() || oneMoveAfter.isGiven()) && verdict instanceof Verdict.Reachable reachable) {
             label = Prose.count(reachable.moves().size(), "move") + " since the earlier board";
         }
-        return game + "\n\n"
-                + VerdictText.drawing(
-                        verdict,
-                        colour,
-                        perfect.isEmpty() ? Map.of() : perfect.get(0).notes()) + "\n"
+        Map<Cell, String> notes = perfect.isEmpty() ? Map.of() : perfect.get(0).notes();
+        return game + "\n\n" + VerdictText.drawing(verdict, colour, notes) + "\n"
                 + VerdictText.reason(game, verdict, label) + PerfectPlay.text(perfect);
     }
 

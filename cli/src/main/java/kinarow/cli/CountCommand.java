@@ -4,9 +4,14 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Status;
 import kinarow.cli.io.ExitCode;
@@ -57,55 +62,44 @@ final class CountCommand extends Subcommand {
         }
         terminal.println(game + (stones == maxStones ? ", up to " + Prose.count(stones, "stone") : ""));
         Counts counts = sample == null ? counter.countAll() : counter.countSample(sample, seed.value());
-        if (counts.undecided() > 0) {
-            terminal.println("this leaves out " + Prose.count(counts.undecided(), "undecided board")
+        long undecided = counts.of(Finding::undecided);
+        if (undecided > 0) {
+            terminal.println("this leaves out " + Prose.count(undecided, "undecided board")
                     + "; a larger --max-steps may decide more");
         }
-        (sample == null ? table(counts, stones) : estimate(counts, candidates)).forEach(terminal::println);
-        return ExitCode.of(false, false, counts.undecided() > 0);
+        (sample == null ? table(counts, stones) : estimate(counts, sample, candidates)).forEach(terminal::println);
+        return ExitCode.of(false, false, undecided > 0);
     }
 
     private static List<String> table(Counts counts, int stones) {
-        long total = LongStream.of(counts.byOutcome()).sum();
+        long total = counts.of(Finding::reachable);
         int width = Math.max(9, String.valueOf(total).length()) + 2;
-        List<Object> titles = new ArrayList<>(List.of("reachable"));
-        Counts.OUTCOMES.forEach(
-                finding -> titles.add(finding.status().orElseThrow() == Status.DRAW ? "drawn" : finding));
-        List<String> lines = new ArrayList<>(List.of(row("stones", titles, width)));
-        for (int count = 0; count <= stones; count++) {
-            lines.add(row(String.valueOf(count), withSum(counts.withStones(count)), width));
+        Map<String, Predicate<Finding>> columns = new LinkedHashMap<>(Map.of("reachable", Finding::reachable));
+        for (Finding outcome : Finding.all().stream().filter(Finding::reachable).toList()) {
+            columns.put(outcome.status().orElseThrow() == Status.DRAW ? "drawn" : outcome.toString(), outcome::equals);
         }
-        lines.add(row("all", withSum(counts.byOutcome()), width));
+        List<String> lines = new ArrayList<>(List.of(row("stones", columns.keySet().stream(), width)));
+        IntStream.rangeClosed(0, stones)
+                .forEach(count ->
+                        lines.add(row(count, columns.values().stream().map(test -> counts.of(count, test)), width)));
+        lines.add(row("all", columns.values().stream().map(counts::of), width));
         lines.add("total " + total);
         return lines;
     }
 
-    private static List<Long> withSum(long[] counts) {
-        return LongStream.concat(LongStream.of(LongStream.of(counts).sum()), LongStream.of(counts))
-                .boxed()
-                .toList();
+    private static String row(Object label, Stream<?> values, int width) {
+        return "%6s".formatted(label)
+                + values.map(("%" + width + "s")::formatted).collect(Collectors.joining());
     }
 
-    private static String row(String label, List<?> values, int width) {
-        StringBuilder row = new StringBuilder(" ".repeat(6 - label.length()) + label);
-        values.forEach(value ->
-                row.append(" ".repeat(width - value.toString().length())).append(value));
-        return row.toString();
-    }
-
-    private List<String> estimate(Counts counts, BigDecimal candidates) {
-        long hits = LongStream.of(counts.byOutcome()).sum();
-        double draws = (double) counts.checked();
+    private List<String> estimate(Counts counts, long sample, BigDecimal candidates) {
+        long hits = counts.of(Finding::reachable);
+        double draws = (double) sample;
         double share = (double) hits / draws;
         double error = Math.sqrt(share * (1 - share) / draws);
         List<String> lines = new ArrayList<>();
-        lines.add(String.format(
-                Locale.ROOT,
-                "an estimate: %d of %d uniform draws (seed %d) are reachable, out of about %s arrangements",
-                hits,
-                counts.checked(),
-                seed.value(),
-                candidates.round(new MathContext(4))));
+        lines.add("an estimate: " + hits + " of " + sample + " uniform draws (seed " + seed.value()
+                + ") are reachable, out of about " + candidates.round(new MathContext(4)) + " arrangements");
         // With no draw on one side there is no standard error, only the share at which that would happen one time in
         // twenty.
         double unseen = 1 - Math.pow(0.05, 1 / draws);
@@ -113,11 +107,11 @@ final class CountCommand extends Subcommand {
             lines.add("no draw is reachable, which gives only an upper bound, at 95%; raise --sample");
             lines.add("total at most " + part(candidates, unseen));
             return lines;
-        } else if (hits == counts.checked()) {
+        } else if (hits == sample) {
             lines.add("95% interval " + part(candidates, 1 - unseen) + " to " + part(candidates, 1));
             lines.add("total " + part(candidates, 1));
             return lines;
-        } else if (Math.min(hits, counts.checked() - hits) < 10) {
+        } else if (Math.min(hits, sample - hits) < 10) {
             lines.add(
                     "fewer than 10 draws fell on one side, so the standard error is not to be trusted; raise --sample");
         }

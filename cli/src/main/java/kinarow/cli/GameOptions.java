@@ -1,6 +1,8 @@
 package kinarow.cli;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kinarow.Game;
@@ -11,54 +13,47 @@ import kinarow.options.Options;
 final class GameOptions {
     private final Syntax syntax;
 
-    /** By their names in {@link Options}. */
-    private final Map<String, Option<?>> options = new LinkedHashMap<>();
+    private final List<Option<?>> options = new ArrayList<>();
 
     GameOptions(Syntax syntax) {
         this.syntax = syntax;
-        options.put("game", syntax.text("--game", "NAME", "tictactoe, connect4 or gomoku."));
-        options.put("size", syntax.text("--size", "WxH", "Width and height, up to 100x100."));
-        options.put("k", syntax.number("--k", "K", Integer.class, "How many in a row win."));
-        options.put("gravity", syntax.flag("--gravity", "Stones fall to the lowest free cell."));
-        options.put("exact", syntax.flag("--exact", "A run longer than K does not win."));
-        options.put("first", syntax.text("--first", "WHO", "Who starts: x (default), o or either."));
-        options.put(
-                "maxSteps",
-                syntax.number(
-                        "--max-steps",
-                        "N",
-                        Long.class,
-                        "Steps for each search (default 10000000; for --solve, 100000000)."));
+        options.add(syntax.text("--game", "NAME", "tictactoe, connect4 or gomoku."));
+        options.add(syntax.text("--size", "WxH", "Width and height, up to 100x100."));
+        options.add(syntax.number("--k", "K", Integer.class, "How many in a row win."));
+        options.add(syntax.flag("--gravity", "Stones fall to the lowest free cell."));
+        options.add(syntax.flag("--exact", "A run longer than K does not win."));
+        options.add(syntax.text("--first", "WHO", "Who starts: x (default), o or either."));
+        options.add(syntax.number(
+                "--max-steps", "N", Long.class, "Steps for each search (default 10000000; for --solve, 100000000)."));
     }
 
     /** Adds the options of a command that reads boards. */
     GameOptions withBoards() {
-        options.put("symbols", syntax.text("--symbols", "X,O,EMPTY", "Your own symbols, such as R,Y,e or 2,1,0."));
-        options.put("relative", syntax.flag("--relative", "X's symbol stands for the player to move."));
+        options.add(syntax.text("--symbols", "X,O,EMPTY", "Your own symbols, such as R,Y,e or 2,1,0."));
+        options.add(syntax.flag("--relative", "X's symbol stands for the player to move."));
         return withOrder();
     }
 
     /** Adds the options of a command that reads moves. */
     GameOptions withMoves() {
-        options.put("base", syntax.number("--base", "0|1", Integer.class, "The number of the first column or cell."));
+        options.add(syntax.number("--base", "0|1", Integer.class, "The number of the first column or cell."));
         return withOrder();
     }
 
     private GameOptions withOrder() {
-        options.computeIfAbsent(
-                "order",
-                name -> syntax.text(
-                        "--order", "ORDER", "How cells are listed: rows (default), rows-up, columns or columns-up."));
+        if (syntax.spec.findOption("--order") == null) {
+            options.add(syntax.text(
+                    "--order", "ORDER", "How cells are listed: rows (default), rows-up, columns or columns-up."));
+        }
         return this;
     }
 
     Options given() {
         Map<String, String> given = new LinkedHashMap<>();
-        options.forEach((name, option) -> {
-            if (option.isGiven()) {
-                given.put(name, String.valueOf(option.orNull()));
-            }
-        });
+        options.stream()
+                .filter(Option::isGiven)
+                .forEach(option -> given.put(
+                        option.name().substring(2).replace("max-steps", "maxSteps"), String.valueOf(option.orNull())));
         return new Options(given);
     }
 

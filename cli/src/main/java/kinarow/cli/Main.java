@@ -1,7 +1,5 @@
 package kinarow.cli;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import kinarow.cli.io.Failure;
 import kinarow.cli.io.Terminal;
 import kinarow.internal.Quote;
 import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -64,14 +63,14 @@ public final class Main {
             terminal.println("kinarow " + Main.class.getPackage().getImplementationVersion());
             return ExitCode.YES;
         } else if (result.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
-            terminal.print(usage(chosen.commandSpec().commandLine()));
+            terminal.print(chosen.commandSpec().commandLine().getUsageMessage(Ansi.OFF));
             return ExitCode.YES;
         }
         Subcommand command = commands.get(chosen.commandSpec().name());
         if (command != null) {
             return command.run(terminal);
         }
-        terminal.note(usage(parser).stripTrailing());
+        terminal.note(parser.getUsageMessage(Ansi.OFF).stripTrailing());
         return ExitCode.FAILED;
     }
 
@@ -121,11 +120,5 @@ public final class Main {
             case "page" -> new PageCommand();
             default -> new CompletionCommand();
         };
-    }
-
-    private static String usage(CommandLine command) {
-        StringWriter text = new StringWriter();
-        command.usage(new PrintWriter(text), CommandLine.Help.Ansi.OFF);
-        return text.toString();
     }
 }

@@ -5,12 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 
 /** An option or parameter of a command, and what the command line gave for it. */
-final class Option<T> {
-    private final ArgSpec spec;
-
-    Option(ArgSpec spec) {
-        this.spec = spec;
-    }
+record Option<T>(String name, ArgSpec spec) {
 
     @Nullable
     T orNull() {

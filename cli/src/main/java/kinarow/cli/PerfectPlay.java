@@ -3,10 +3,12 @@ package kinarow.cli;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
+import kinarow.Player;
 import kinarow.Solver;
 import kinarow.Value;
 import kinarow.cli.io.Progress;
@@ -24,10 +26,8 @@ record PerfectPlay(Play play, Solver.Solution solution) {
     static Solver solver(Game game, Options given, Terminal terminal) {
         Game solved = given.forSolving(game);
         Progress progress = new Progress(terminal);
-        return new Solver(
-                solved,
-                steps ->
-                        progress.show(steps, "steps of a search for perfect play", (double) steps / solved.maxSteps()));
+        String what = "steps of a search for perfect play";
+        return new Solver(solved, steps -> progress.show(steps, what, (double) steps / solved.maxSteps()));
     }
 
     /** Those of the first player who can be to move. */
@@ -41,12 +41,10 @@ record PerfectPlay(Play play, Solver.Solution solution) {
     /** What to draw in each cell that may be played. */
     Map<Cell, String> notes() {
         Map<Cell, String> notes = new HashMap<>();
-        solution.moveValues()
-                .forEach((move, value) -> notes.put(
-                        move,
-                        play.move(move).winner().isPresent()
-                                ? "W!"
-                                : letter(value) + (solution.best().contains(move) ? "*" : "")));
+        solution.moveValues().forEach((move, value) -> {
+            String note = letter(value) + (solution.best().contains(move) ? "*" : "");
+            notes.put(move, play.move(move).winner().isPresent() ? "W!" : note);
+        });
         return notes;
     }
 
@@ -62,12 +60,8 @@ record PerfectPlay(Play play, Solver.Solution solution) {
     static String text(List<PerfectPlay> turns) {
         StringBuilder text = new StringBuilder();
         for (PerfectPlay turn : turns) {
-            String condition = turns.size() == 1
-                    ? ""
-                    : turn.play
-                            .toMove()
-                            .map(mover -> " if " + mover + " is to move")
-                            .orElse("");
+            Optional<Player> mover = turn.play.toMove().filter(any -> turns.size() > 1);
+            String condition = mover.isPresent() ? " if " + mover.get() + " is to move" : "";
             OptionalInt endsIn = turn.solution.endsIn();
             text.append("perfect play" + condition + ": " + Words.value(turn.solution.value()))
                     .append(endsIn.isPresent() ? ", " + Prose.count(endsIn.getAsInt(), "move") + " from now" : "")
@@ -79,7 +73,10 @@ record PerfectPlay(Play play, Solver.Solution solution) {
                 .flatMap(turn -> turn.play.toMove())
                 .ifPresent(mover -> text.append("on the board, " + mover
                         + "'s moves: W wins, D draws, L loses; * is best, and W! wins at once\n"));
-        boolean isUndecided = turns.stream().anyMatch(turn -> turn.solution.hasUndecided());
-        return text + (isUndecided ? "? is undecided; a larger --max-steps may decide it\n" : "");
+        return text + (hasUndecided(turns) ? "? is undecided; a larger --max-steps may decide it\n" : "");
+    }
+
+    static boolean hasUndecided(List<PerfectPlay> turns) {
+        return turns.stream().anyMatch(turn -> turn.solution.hasUndecided());
     }
 }

@@ -11,7 +11,6 @@ import kinarow.Solver;
 import kinarow.Starter;
 import kinarow.cli.io.ExitCode;
 import kinarow.cli.io.Failure;
-import kinarow.cli.io.Input;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
@@ -20,7 +19,6 @@ import kinarow.internal.Words;
 import kinarow.options.GameQuestion;
 import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
-import kinarow.text.BoardReader;
 import kinarow.text.Drawing;
 import kinarow.text.MoveNames;
 import kinarow.text.MoveReader;
@@ -47,14 +45,12 @@ final class ReplayCommand extends Subcommand {
         Options given = gameOptions.given();
         Game chosen = given.choice().game();
         Game game = chosen.first() == Starter.EITHER ? chosen.withFirst(Starter.X) : chosen;
-        String text = text(terminal);
+        String text = text(moves.or(List.of()), " ", "the moves", terminal);
         GameQuestion question = GameQuestion.about(reader -> reader.read(text), given);
         String otherGames = Remedy.either(question.otherGames());
         if (question.reason().isPresent()) {
-            return refuse(
-                    terminal,
-                    question.reason().get() + "; the moves are legal with " + otherGames
-                            + ", so name the game, or give --game tictactoe");
+            String remedy = "; the moves are legal with " + otherGames + ", so name the game, or give --game tictactoe";
+            return refuse(terminal, question.reason().get() + remedy);
         }
         MoveReader.Moves list;
         try {
@@ -106,15 +102,5 @@ final class ReplayCommand extends Subcommand {
         }
         terminal.println(VerdictJson.malformed(message));
         return ExitCode.FAILED;
-    }
-
-    private String text(Terminal terminal) {
-        List<String> words = moves.or(List.of("-"));
-        if (!words.equals(List.of("-"))) {
-            return String.join(" ", words);
-        } else if (terminal.isInteractive()) {
-            terminal.note("Type or paste the moves, then press Ctrl-D.");
-        }
-        return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
     }
 }

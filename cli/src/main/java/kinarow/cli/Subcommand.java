@@ -1,6 +1,9 @@
 package kinarow.cli;
 
+import java.util.List;
+import kinarow.cli.io.Input;
 import kinarow.cli.io.Terminal;
+import kinarow.text.BoardReader;
 
 /** What every command has. */
 abstract class Subcommand {
@@ -13,4 +16,14 @@ abstract class Subcommand {
 
     /** Does the job and returns the exit code. */
     abstract int run(Terminal terminal);
+
+    /** The words of the command line, or else standard input. */
+    static String text(List<String> words, String separator, String what, Terminal terminal) {
+        if (!words.isEmpty() && !words.equals(List.of("-"))) {
+            return String.join(separator, words);
+        } else if (terminal.isInteractive()) {
+            terminal.note("Type or paste " + what + ", then press Ctrl-D.");
+        }
+        return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
+    }
 }

@@ -3,6 +3,8 @@ package kinarow.cli;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.IHelpSectionRenderer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -22,17 +24,15 @@ final class Syntax {
 
     /** Lists the options in groups. Each is a heading, a colon, and the names of its options. */
     void group(String... groups) {
-        spec.usageMessage()
-                .sectionMap()
-                .put(
-                        UsageMessageSpec.SECTION_KEY_OPTION_LIST,
-                        help -> Stream.of(groups)
-                                .map(group -> group.split(": ", -1))
-                                .map(parts -> "\n" + parts[0] + ":\n"
-                                        + help.optionListExcludingGroups(Stream.of(parts[1].split(" ", -1))
-                                                .map(spec::findOption)
-                                                .toList()))
-                                .collect(Collectors.joining()));
+        IHelpSectionRenderer list =
+                help -> Stream.of(groups).map(group -> group(group, help)).collect(Collectors.joining());
+        spec.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, list);
+    }
+
+    private String group(String group, Help help) {
+        String[] parts = group.split(": ", -1);
+        Stream<OptionSpec> options = Stream.of(parts[1].split(" ", -1)).map(spec::findOption);
+        return "\n" + parts[0] + ":\n" + help.optionListExcludingGroups(options.toList());
     }
 
     Option<Boolean> flag(String name, String description) {
@@ -78,12 +78,12 @@ final class Syntax {
     private <T> Option<T> add(OptionSpec.Builder builder) {
         OptionSpec option = builder.build();
         spec.addOption(option);
-        return new Option<>(option);
+        return new Option<>(option.longestName(), option);
     }
 
     private <T> Option<T> add(PositionalParamSpec.Builder builder) {
         PositionalParamSpec parameter = builder.build();
         spec.addPositional(parameter);
-        return new Option<>(parameter);
+        return new Option<>(parameter.paramLabel(), parameter);
     }
 }

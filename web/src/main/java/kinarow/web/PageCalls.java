@@ -12,7 +12,6 @@ import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Rule;
 import kinarow.Size;
-import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.internal.Fields;
@@ -122,15 +121,11 @@ public final class PageCalls {
         Verdict verdict =
                 game.check(board(board, game), steps -> progress.accept((double) steps / (double) game.maxSteps()));
         List<Object> stories = new ArrayList<>();
-        for (Player starter : Player.values()) {
-            if (game.gravity()
-                    && game.first().allows(starter)
-                    && Finding.of(verdict).brokenRules().contains(Rule.NO_MOVE_ORDER)) {
-                Game started = game.withFirst(Starter.only(starter));
-                if ((started.equals(game) ? verdict : started.check(verdict.board()))
-                        instanceof Verdict.Unreachable why) {
-                    stories.add(story(starter, why.violations().get(0)));
-                }
+        boolean isStuck = game.gravity() && Finding.of(verdict).brokenRules().contains(Rule.NO_MOVE_ORDER);
+        for (Player starter : isStuck ? game.first().players() : List.<Player>of()) {
+            Game started = game.startedBy(starter);
+            if ((started.equals(game) ? verdict : started.check(verdict.board())) instanceof Verdict.Unreachable why) {
+                stories.add(story(starter, why.violations().get(0)));
             }
         }
         return new VerdictJson().add(game, verdict, Map.of("stories", stories)).take();

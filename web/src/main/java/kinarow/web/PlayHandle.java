@@ -18,16 +18,15 @@ import org.teavm.jso.JSExport;
 /** A {@link Play} with the options of its caller, for {@code kinarow.js} to wrap. */
 public final class PlayHandle {
     private final Options given;
-    private final Game game;
 
     /** Null if there is a refusal instead. */
     private final @Nullable Play play;
 
     private final String refusal;
 
-    private PlayHandle(Options given, Game game, @Nullable Play play, String refusal) {
+    private PlayHandle(Options given, @Nullable Play play, String refusal) {
         this.given = given;
-        this.game = game;
+
         this.play = play;
         this.refusal = refusal;
     }
@@ -40,9 +39,9 @@ public final class PlayHandle {
             Board resumed = board == null ? null : Arguments.board(board, given, null);
             Game game = given.choice()
                     .gameFor(resumed == null ? given.choice().game().size() : resumed.size());
-            return new PlayHandle(given, game, resumed == null ? game.start() : game.resume(resumed), "");
+            return new PlayHandle(given, resumed == null ? game.start() : game.resume(resumed), "");
         } catch (IllegalArgumentException e) {
-            return new PlayHandle(given, given.choice().game(), null, String.valueOf(e.getMessage()));
+            return new PlayHandle(given, null, String.valueOf(e.getMessage()));
         }
     }
 
@@ -56,19 +55,17 @@ public final class PlayHandle {
     @JSExport
     public PlayHandle move(String name, int number) {
         try {
-            return new PlayHandle(
-                    given,
-                    game,
-                    !name.isEmpty()
-                            ? play().move(Cell.parse(name))
-                            : game.gravity() ? play().drop(number) : moveTo(number),
-                    "");
+            Play after = !name.isEmpty()
+                    ? play().move(Cell.parse(name))
+                    : play().game().gravity() ? play().drop(number) : moveTo(number);
+            return new PlayHandle(given, after, "");
         } catch (IllegalArgumentException e) {
-            return new PlayHandle(given, game, null, String.valueOf(e.getMessage()));
+            return new PlayHandle(given, null, String.valueOf(e.getMessage()));
         }
     }
 
     private Play moveTo(int number) {
+        Game game = play().game();
         if (number < 0 || number >= game.size().cells()) {
             throw new IllegalArgumentException("cell " + number + " is illegal: cells are numbered from 0 to "
                     + (game.size().cells() - 1));
@@ -121,6 +118,7 @@ public final class PlayHandle {
     @JSExport
     public String checkMove(Argument next) {
         try {
+            Game game = play().game();
             return VerdictJson.of(game, play().checkMove(Arguments.board(next, given, game.size())));
         } catch (IllegalArgumentException e) {
             return VerdictJson.malformed(String.valueOf(e.getMessage()));
@@ -132,10 +130,6 @@ public final class PlayHandle {
     }
 
     private static String[] names(List<Cell> cells) {
-        String[] names = new String[cells.size()];
-        for (int at = 0; at < names.length; at++) {
-            names[at] = cells.get(at).toString();
-        }
-        return names;
+        return cells.stream().map(Cell::toString).toArray(String[]::new);
     }
 }

@@ -86,12 +86,8 @@ public final class Diagnosis {
         }
         // An error's own words may hold an address, which differs in every process.
         if (!errorKind(alone).equals(errorKind(before))) {
-            state = new Fault(
-                    Kind.STATE,
-                    List.of(),
-                    board,
-                    List.of(),
-                    before + " after other boards, but " + alone + " in a fresh process");
+            String conduct = before + " after other boards, but " + alone + " in a fresh process";
+            state = new Fault(Kind.STATE, List.of(), board, List.of(), conduct);
             state.count = mistakes();
         }
     }

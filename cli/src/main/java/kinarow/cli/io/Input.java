@@ -11,9 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
@@ -75,12 +74,9 @@ public final class Input implements Closeable {
     }
 
     public static Input of(Path file) throws IOException {
-        if (!Files.exists(file)) {
-            throw new NoSuchFileException(file.toString());
-        } else if (Files.isDirectory(file)) {
+        file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+        if (Files.isDirectory(file)) {
             throw new IOException("it is a folder, not a file");
-        } else if (!Files.isReadable(file)) {
-            throw new AccessDeniedException(file.toString());
         }
         // Unlike a channel, this stream can be asked what is available on a pipe.
         InputStream in = new FileInputStream(file.toFile());

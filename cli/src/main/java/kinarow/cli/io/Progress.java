@@ -11,18 +11,13 @@ public final class Progress {
         this.terminal = terminal;
     }
 
-    /** Whether anything would be shown now. */
-    public synchronized boolean isDue() {
-        return terminal.showsStatus() && System.nanoTime() - nextUpdate >= 0;
-    }
-
     /** {@code share} runs from 0 to 1, or is NaN where the end is not known. */
     public void show(long boards, double share) {
         show(boards, "checked", share);
     }
 
     public synchronized void show(long count, String what, double share) {
-        if (isDue()) {
+        if (terminal.showsStatus() && System.nanoTime() - nextUpdate >= 0) {
             nextUpdate = System.nanoTime() + 200_000_000L;
             String percent = Double.isNaN(share) ? "" : String.format(Locale.ROOT, " (%.0f%%)", 100 * share);
             terminal.status(String.format(Locale.ROOT, "%,d %s", count, what) + percent);

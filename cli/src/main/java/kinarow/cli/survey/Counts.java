@@ -1,63 +1,39 @@
 package kinarow.cli.survey;
 
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import kinarow.Finding;
 
-/** Reachable boards by number of stones and outcome. */
+/** How many boards got each finding, by their number of stones. */
 public final class Counts {
-    /** The findings of reachable boards. */
-    public static final List<Finding> OUTCOMES =
-            Finding.all().stream().filter(Finding::reachable).toList();
+    private static final int FINDINGS = Finding.all().size();
 
-    /** For each finding, its place among the outcomes, or -1. */
-    private static final int[] OUTCOME =
-            Finding.all().stream().mapToInt(OUTCOMES::indexOf).toArray();
-
-    private final long[][] reachable;
-    private long undecided;
-    private long checked;
+    private final long[] counts;
 
     Counts(int maxStones) {
-        reachable = new long[maxStones + 1][OUTCOMES.size()];
+        counts = new long[(maxStones + 1) * FINDINGS];
     }
 
     void add(int stones, Finding finding) {
-        checked++;
-        undecided += finding.undecided() ? 1 : 0;
-        if (OUTCOME[finding.index()] >= 0) {
-            reachable[stones][OUTCOME[finding.index()]]++;
-        }
+        counts[stones * FINDINGS + finding.index()]++;
     }
 
-    synchronized void add(Counts other) {
-        checked += other.checked;
-        undecided += other.undecided;
-        for (int stones = 0; stones < reachable.length; stones++) {
-            for (int outcome = 0; outcome < OUTCOMES.size(); outcome++) {
-                reachable[stones][outcome] += other.reachable[stones][outcome];
-            }
-        }
+    Counts plus(Counts other) {
+        Arrays.setAll(counts, at -> counts[at] + other.counts[at]);
+        return this;
     }
 
-    public long[] withStones(int stones) {
-        return reachable[stones].clone();
+    public long of(int stones, Predicate<Finding> test) {
+        return Finding.all().stream()
+                .filter(test)
+                .mapToLong(finding -> counts[stones * FINDINGS + finding.index()])
+                .sum();
     }
 
-    public long[] byOutcome() {
-        long[] sums = new long[OUTCOMES.size()];
-        for (long[] row : reachable) {
-            for (int outcome = 0; outcome < sums.length; outcome++) {
-                sums[outcome] += row[outcome];
-            }
-        }
-        return sums;
-    }
-
-    public long undecided() {
-        return undecided;
-    }
-
-    public long checked() {
-        return checked;
+    public long of(Predicate<Finding> test) {
+        return IntStream.range(0, counts.length / FINDINGS)
+                .mapToLong(stones -> of(stones, test))
+                .sum();
     }
 }
