@@ -115,6 +115,11 @@ public record Board(int width, int height, String cells) {
         return count;
     }
 
+    /** The stones of both players. */
+    public int stones() {
+        return stones(Player.X) + stones(Player.O);
+    }
+
     public boolean contains(Cell cell) {
         return cell.column() >= 0 && cell.column() < width && cell.row() >= 0 && cell.row() < height;
     }

@@ -11,19 +11,11 @@ import kinarow.internal.Words;
 import kinarow.search.Ordering;
 
 /** Puts the rules that the {@link Checklist} found broken into words, and finds their cells. It decides nothing. */
-final class Explanations {
-
-    private final Position position;
-    private final Game game;
-
-    private Explanations(Position position) {
-        this.position = position;
-        game = position.game;
-    }
+record Explanations(Position position, Game game) {
 
     static List<Violation> of(Position position, int broken) {
         return Finding.breaking(broken).brokenRules().stream()
-                .map(new Explanations(position)::explain)
+                .map(new Explanations(position, position.game)::explain)
                 .toList();
     }
 
@@ -90,7 +82,7 @@ final class Explanations {
     }
 
     private Violation noFinalMove() {
-        boolean fromEarlier = position.earlier.stones(X) + position.earlier.stones(O) > 0;
+        boolean fromEarlier = position.earlier.stones() > 0;
         BitSet cells = new BitSet();
         List<String> sentences = new ArrayList<>();
         for (Player player : Player.values()) {

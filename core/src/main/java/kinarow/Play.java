@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import kinarow.internal.Turns;
 import org.jspecify.annotations.Nullable;
 
 /** A game in progress, from {@link Game#start} or {@link Game#resume}. Immutable: a move gives a new one. */
@@ -24,9 +25,7 @@ public final class Play {
 
     static Play of(Game game, Verdict.Reachable proof) {
         Board board = proof.board();
-        Player mover = board.stones(Player.X) == board.stones(Player.O)
-                ? proof.first()
-                : proof.first().opponent();
+        Player mover = Turns.toMove(proof.first(), board.stones());
         return new Play(game, new GameState(game, board, mover, proof.status() == Status.WON), board, List.of());
     }
 
@@ -67,7 +66,7 @@ public final class Play {
         if (objection.isPresent()) {
             throw new IllegalArgumentException(cell + " is illegal: " + objection.get());
         }
-        GameState next = new GameState(state);
+        GameState next = new GameState(game, board, state.mover(), false);
         next.place(cell.column(), cell.row());
         List<Cell> longer = new ArrayList<>(moves);
         longer.add(cell);
@@ -131,7 +130,7 @@ public final class Play {
 
     /** Who started the game. */
     public Player first() {
-        return state.stones() % 2 == 0 ? state.mover() : state.mover().opponent();
+        return Turns.toMove(state.mover(), state.stones());
     }
 
     /** Who made the last move, unless the board is empty. */

@@ -171,9 +171,7 @@ public final class Solver {
         if (!isOf(play.game())) {
             throw new IllegalArgumentException("the play is of " + play.game() + ", but the solver is for " + game);
         }
-        search.restart(game.size().cells()
-                - play.board().stones(Player.X)
-                - play.board().stones(Player.O));
+        search.restart(game.size().cells() - play.board().stones());
     }
 
     private Value search(Play play) {

@@ -2,6 +2,7 @@ package kinarow;
 
 import java.util.List;
 import java.util.Optional;
+import kinarow.internal.Turns;
 
 /** Whether legal play can have produced a board, with the reason. */
 public sealed interface Verdict {
@@ -33,8 +34,7 @@ public sealed interface Verdict {
 
         /** Whose turn it is, unless the game is over. */
         public Optional<Player> toMove() {
-            boolean level = board.stones(Player.X) == board.stones(Player.O);
-            return status() == Status.ONGOING ? Optional.of(level ? first : first.opponent()) : Optional.empty();
+            return status() == Status.ONGOING ? Optional.of(Turns.toMove(first, board.stones())) : Optional.empty();
         }
     }
 

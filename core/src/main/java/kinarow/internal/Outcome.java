@@ -3,7 +3,6 @@ package kinarow.internal;
 import kinarow.Finding;
 import kinarow.Play;
 import kinarow.Player;
-import kinarow.Starter;
 import kinarow.Verdict;
 
 /** How a legal position stands, and the one place that puts it into words. */
@@ -47,10 +46,5 @@ public enum Outcome {
                 .map(winner -> winner == Player.X ? X_WON : O_WON)
                 .or(() -> play.toMove().map(mover -> mover == Player.X ? X_TO_MOVE : O_TO_MOVE))
                 .orElse(DRAW);
-    }
-
-    /** Who is to move where X has so many stones more than O. If they have as many and either may have started, it is X. */
-    public static Player mover(Starter first, int lead) {
-        return lead > 0 || (lead == 0 && first == Starter.O) ? Player.O : Player.X;
     }
 }

@@ -19,6 +19,11 @@ public final class Turns {
         return game.first().allows(starter) && (lead == 0 || lead == 1);
     }
 
+    /** Whose turn it is after so many moves. */
+    public static Player toMove(Player starter, int stones) {
+        return stones % 2 == 0 ? starter : starter.opponent();
+    }
+
     /** The ways in which the game can stand on a reachable board. An earlier board may rule one out. */
     public static List<Play> on(Game game, Board board, Optional<Board> earlier) {
         List<Play> plays = new ArrayList<>(game.resumeEach(board));

@@ -9,7 +9,6 @@ import kinarow.Cell;
 import kinarow.Game;
 import kinarow.JudgedMove;
 import kinarow.Nearest;
-import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Replay;
 import kinarow.Value;
@@ -97,7 +96,7 @@ public final class Words {
     /** What a refutation's list comes to. */
     public static String conclusion(Refutation refutation) {
         int count = refutation.positions().size();
-        boolean isEmpty = refutation.goal().stones(Player.X) + refutation.goal().stones(Player.O) == 0;
+        boolean isEmpty = refutation.goal().stones() == 0;
         String goal = refutation.direction() == Refutation.Direction.FORWARDS
                 ? "this board"
                 : isEmpty ? "the empty board" : "the earlier board";

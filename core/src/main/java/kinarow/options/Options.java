@@ -13,6 +13,7 @@ import kinarow.Player;
 import kinarow.Size;
 import kinarow.Starter;
 import kinarow.internal.Quote;
+import kinarow.internal.Turns;
 import kinarow.text.BoardReader;
 import kinarow.text.MoveReader;
 import kinarow.text.Order;
@@ -154,12 +155,12 @@ public final class Options {
 
     /** Whether X's symbol stands for O on a board of so many stones: it is relative, and O is to move. */
     public boolean swapsColours(int stones) {
-        return relative && (stones % 2 == 1) == (first == Starter.X);
+        return relative && Turns.toMove(first.players().get(0), stones) == Player.O;
     }
 
     /** The board that a written one stands for, and also the reverse. */
     public Board trueColours(Board written) {
-        if (!relative || !swapsColours(written.stones(Player.X) + written.stones(Player.O))) {
+        if (!relative || !swapsColours(written.stones())) {
             return written;
         }
         return new Board(

@@ -38,9 +38,6 @@ final class ColumnWalk {
     private final int[] remainderSeenAt;
     private final int[] taken;
 
-    /** The stone that each column gives next, or 0. */
-    private final char[] nextStones;
-
     private final int[] state;
     private final DeadEnds deadEnds;
     private final int[] path;
@@ -70,10 +67,7 @@ final class ColumnWalk {
         remainders = numberRemainders();
         remainderSeenAt = new int[path.length + 2];
         taken = new int[width];
-        nextStones = new char[width];
-        for (int column = 0; column < width; column++) {
-            noteNextStone(column);
-        }
+
         state = DeadEnds.newState((width - 1) / 4 * 32); // Four columns to an int, seven bits each.
         deadEnds = new DeadEnds(state.length);
     }
@@ -116,10 +110,10 @@ final class ColumnWalk {
         int bestRank = -1;
         scan++;
         for (int column = 0; column < stacks.length; column++) {
-            if (nextStones[column] != stone) {
+            int next = taken[column];
+            if (next == stacks[column].length || problem.cells().charAt(stacks[column][next]) != stone) {
                 continue;
             }
-            int next = taken[column];
             int rank = rank(column);
             if (remainderSeenAt[remainders[column][next]] != scan && rank < lastRank && rank > bestRank) {
                 best = column;
@@ -177,15 +171,9 @@ final class ColumnWalk {
     /** Makes a move (change 1) or undoes it (change -1). */
     private void move(int column, int cell, int change) {
         taken[column] += change;
-        noteNextStone(column);
         state[column / 4] += change << (7 * (column % 4));
         finalsLeft -= finals.get(cell) ? change : 0;
         grid.set(cell, forward == (change > 0) ? problem.cells().charAt(cell) : Problem.EMPTY);
-    }
-
-    private void noteNextStone(int column) {
-        nextStones[column] =
-                taken[column] == stacks[column].length ? 0 : problem.cells().charAt(stacks[column][taken[column]]);
     }
 
     private int[] stack(BitSet stones, int column) {

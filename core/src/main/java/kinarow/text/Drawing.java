@@ -1,8 +1,9 @@
 package kinarow.text;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kinarow.Board;
 import kinarow.Cell;
 
@@ -21,7 +22,7 @@ public final class Drawing {
 
     /** The same, with a note of one or two characters in place of some cells. */
     public static String of(Board board, List<Cell> marked, String before, String after, Map<Cell, String> notes) {
-        BitSet marks = indexes(board, marked);
+        Set<Integer> marks = indexes(board, marked);
         int margin = String.valueOf(board.height()).length() + 2;
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < board.height(); row++) {
@@ -31,7 +32,7 @@ public final class Drawing {
                 char symbol = board.cells().charAt(cell);
                 String plain =
                         (" " + notes.getOrDefault(board.cellAt(cell), String.valueOf(symbol)) + " ").substring(0, 3);
-                line.append(marks.get(cell) ? before + "[" + symbol + "]" + after : plain);
+                line.append(marks.contains(cell) ? before + "[" + symbol + "]" + after : plain);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
@@ -42,11 +43,7 @@ public final class Drawing {
         return text.append('\n').toString();
     }
 
-    static BitSet indexes(Board board, List<Cell> cells) {
-        BitSet indexes = new BitSet();
-        for (Cell cell : cells) {
-            indexes.set(board.indexOf(cell));
-        }
-        return indexes;
+    static Set<Integer> indexes(Board board, List<Cell> cells) {
+        return cells.stream().map(board::indexOf).collect(Collectors.toSet());
     }
 }

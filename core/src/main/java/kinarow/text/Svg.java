@@ -1,7 +1,7 @@
 package kinarow.text;
 
-import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
@@ -16,20 +16,10 @@ public final class Svg {
     private static final int CAPTION = 56;
 
     /** Marks on paper, discs in a frame, or stones on wood. The players differ by shape or by letter in each. */
-    private enum Look {
-        PAPER("#ffffff", "#1d4ed8", "#b45309"),
-        FRAME("#1e4fb8", "#d92d20", "#fcd34d"),
-        WOOD("#e3bc78", "#17181c", "#fafafa");
-
-        final String ground;
-        final String x;
-        final String o;
-
-        Look(String ground, String x, String o) {
-            this.ground = ground;
-            this.x = x;
-            this.o = o;
-        }
+    private record Look(String ground, String x, String o) {
+        static final Look PAPER = new Look("#ffffff", "#1d4ed8", "#b45309");
+        static final Look FRAME = new Look("#1e4fb8", "#d92d20", "#fcd34d");
+        static final Look WOOD = new Look("#e3bc78", "#17181c", "#fafafa");
     }
 
     private final StringBuilder svg = new StringBuilder();
@@ -76,7 +66,7 @@ public final class Svg {
                 numbers[board.indexOf(reachable.moves().get(move))] = move + 1;
             }
         }
-        BitSet marked = Drawing.indexes(board, furthest == null ? Words.marked(verdict) : furthest.cells());
+        Set<Integer> marked = Drawing.indexes(board, furthest == null ? Words.marked(verdict) : furthest.cells());
         String down = (furthest == null ? board : furthest.board()).cells();
         for (int cell = 0; cell < numbers.length; cell++) {
             int x = cell % board.width() * CELL + CELL / 2;
@@ -87,7 +77,7 @@ public final class Svg {
                 stone(x, y, board.cells().charAt(cell), 0);
                 svg.append("</g>\n");
             }
-            if (marked.get(cell)) {
+            if (marked.contains(cell)) {
                 mark(x, y, verdict instanceof Verdict.Reachable);
             }
         }
@@ -99,7 +89,7 @@ public final class Svg {
         int height = board.height() * CELL;
         shape("rect", "width", width, "height", height, "rx", 6, "fill", look.ground);
         StringBuilder lines = new StringBuilder();
-        int shift = look == Look.WOOD ? CELL / 2 : 0;
+        int shift = look.equals(Look.WOOD) ? CELL / 2 : 0;
         for (int column = 0; column < board.width(); column++) {
             text(column * CELL + CELL / 2, height + 20, 13, "#555b66", Cell.columnName(column));
             lines.append(
@@ -109,18 +99,18 @@ public final class Svg {
             text(-16, row * CELL + CELL / 2 + 5, 13, "#555b66", String.valueOf(board.height() - row));
             lines.append(row + shift == 0 ? "" : "M" + shift + " " + (row * CELL + shift) + "H" + (width - shift));
         }
-        if (look != Look.FRAME) {
-            shape("path", "d", lines, "stroke", "#5b4a32", "stroke-width", look == Look.WOOD ? 1 : 2);
+        if (!look.equals(Look.FRAME)) {
+            shape("path", "d", lines, "stroke", "#5b4a32", "stroke-width", look.equals(Look.WOOD) ? 1 : 2);
         }
     }
 
     private void stone(int x, int y, char symbol, int number) {
         String colour = symbol == 'X' ? look.x : look.o;
         if (symbol == Board.EMPTY) {
-            if (look == Look.FRAME) {
+            if (look.equals(Look.FRAME)) {
                 shape("circle", "cx", x, "cy", y, "r", 19, "fill", "#ffffff");
             }
-        } else if (look == Look.PAPER) {
+        } else if (look.equals(Look.PAPER)) {
             String cross = "M" + (x - 10) + " " + (y - 14) + "l20 20m0 -20l-20 20";
             String ring = "M" + (x - 11) + " " + (y - 4) + "a11 11 0 1 0 22 0a11 11 0 1 0 -22 0";
             shape("path", "d", symbol == 'X' ? cross : ring, "fill", "none", "stroke", colour, "stroke-width", 4);
@@ -136,7 +126,7 @@ public final class Svg {
     /** A solid box for a win and a dashed one for a fault. */
     private void mark(int x, int y, boolean wins) {
         open("rect", "class", wins ? "win" : "fault", "x", x - 22, "y", y - 22, "width", 44, "height", 44, "rx", 8);
-        String colour = look == Look.FRAME ? "#ffffff" : wins ? "#067647" : "#c01048";
+        String colour = look.equals(Look.FRAME) ? "#ffffff" : wins ? "#067647" : "#c01048";
         attributes("fill", "none", "stroke", colour, "stroke-width", 3, "stroke-dasharray", wins ? "none" : "6 4");
         svg.append("/>\n");
     }

@@ -1,13 +1,12 @@
 package kinarow.web;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
-import kinarow.Player;
+import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
 import kinarow.options.Options;
 import kinarow.text.Symbols;
@@ -78,35 +77,20 @@ public final class PlayHandle {
         return play().move(cell);
     }
 
+    /** The fields of a play, as JSON. */
     @JSExport
-    public String board() {
-        return play().board().toString();
-    }
-
-    /** Empty if the game is over. */
-    @JSExport
-    public String toMove() {
-        return play().toMove().map(Player::name).orElse("");
-    }
-
-    @JSExport
-    public String winner() {
-        return play().winner().map(Player::name).orElse("");
-    }
-
-    @JSExport
-    public String[] winningCells() {
-        return names(play().winningCells());
-    }
-
-    @JSExport
-    public String[] moves() {
-        return names(play().moves());
+    public String state() {
+        return JsonText.of(new Fields()
+                .with("board", play().board())
+                .with("toMove", play().toMove())
+                .with("winner", play().winner())
+                .with("winningCells", play().winningCells())
+                .with("moves", play().moves()));
     }
 
     @JSExport
     public String[] legalMoves() {
-        return names(play().legalMoves());
+        return play().legalMoves().stream().map(Cell::toString).toArray(String[]::new);
     }
 
     /** The board as JSON, nested in the caller's order, with 0, 1 and 2 for the caller's three symbols. */
@@ -127,9 +111,5 @@ public final class PlayHandle {
 
     private Play play() {
         return Objects.requireNonNull(play);
-    }
-
-    private static String[] names(List<Cell> cells) {
-        return cells.stream().map(Cell::toString).toArray(String[]::new);
     }
 }

@@ -118,13 +118,10 @@ class Play {
     this.#handle = handle;
     this.#symbols = symbols;
     this.#settings = settings;
-    const [toMove, winner] = [handle.toMove(), handle.winner()];
-    this.board = handle.board();
-    this.status = toMove ? "ongoing" : winner ? "won" : "draw";
-    this.toMove = toMove || undefined;
-    this.winner = winner || undefined;
-    this.winningCells = Object.freeze(handle.winningCells());
-    this.moves = Object.freeze(handle.moves());
+    const { board, toMove, winner, winningCells, moves } = JSON.parse(handle.state());
+    Object.assign(this, { board, status: toMove ? "ongoing" : winner ? "won" : "draw", toMove, winner });
+    this.winningCells = Object.freeze(winningCells);
+    this.moves = Object.freeze(moves);
     Object.freeze(this);
   }
 

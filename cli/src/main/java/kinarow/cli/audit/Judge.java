@@ -89,8 +89,8 @@ final class Judge {
     private Ruling rule(Content content, Extras extras) {
         Game game = content.game();
         if (content instanceof Content.Moves moves) {
-            Player mover = Outcome.mover(game.first(), 0);
-            Player next = moves.cells().size() % 2 == 0 ? mover : mover.opponent();
+            Player next =
+                    Turns.toMove(game.first().players().get(0), moves.cells().size());
             return new Ruling.OnGame(moves, screener.screen(moves.cells()).map(finding -> Outcome.of(finding, next)));
         }
         Board board = given.trueColours(((Content.Position) content).reading().board());

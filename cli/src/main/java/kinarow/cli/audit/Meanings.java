@@ -19,6 +19,7 @@ import kinarow.Value;
 import kinarow.cli.io.Failure;
 import kinarow.internal.Outcome;
 import kinarow.internal.Quote;
+import kinarow.internal.Turns;
 
 /** What {@code --means} says that each label allows. No label has a meaning of its own. */
 public final class Meanings {
@@ -108,8 +109,7 @@ public final class Meanings {
         if (value == null || value == Value.DRAW) {
             return List.of(value == null ? Outcome.of(turn.play()).code : "draw", REACHABLE);
         }
-        Player mover =
-                turn.play().lastMover().map(Player::opponent).orElse(turn.play().first());
+        Player mover = Turns.toMove(turn.play().first(), turn.play().board().stones());
         return List.of(
                 value.code().toLowerCase(Locale.ROOT), value == Value.winFor(mover) ? "mover" : "opponent", REACHABLE);
     }

@@ -87,8 +87,7 @@ public final class Diagnosis {
         // An error's own words may hold an address, which differs in every process.
         if (!errorKind(alone).equals(errorKind(before))) {
             String conduct = before + " after other boards, but " + alone + " in a fresh process";
-            state = new Fault(Kind.STATE, List.of(), board, List.of(), conduct);
-            state.count = mistakes();
+            state = new Fault(Kind.STATE, List.of(), board, List.of(), conduct, mistakes(), false);
         }
     }
 
@@ -107,15 +106,15 @@ public final class Diagnosis {
             return List.of(state);
         }
         List<Fault> faults = new ArrayList<>(accepted.values());
-        faults.sort(Comparator.<Fault>comparingInt(fault -> fault.causes.size()).thenComparing(fault -> -fault.count));
+        faults.sort(
+                Comparator.<Fault>comparingInt(fault -> fault.causes().size()).thenComparing(fault -> -fault.count()));
         faults.addAll(0, errors.values());
         faults.addAll(together(refused.values())
-                .filter(fault -> !fault.shared.isEmpty())
+                .filter(fault -> !fault.shared().isEmpty())
                 .map(List::of)
                 .orElse(List.copyOf(refused.values())));
-        faults.stream()
-                .filter(fault -> fault.kind != Kind.ACCEPTED)
-                .forEach(fault -> fault.shared.sort(Comparator.comparing(frequency::get)));
+        faults.replaceAll(fault ->
+                fault.kind() == Kind.ACCEPTED ? fault : fault.withTraitsBy(Comparator.comparing(frequency::get)));
         return faults;
     }
 
@@ -134,33 +133,32 @@ public final class Diagnosis {
     /** What every mistake of a kind has, if there are several. */
     List<Trait> sharedByAll(Kind kind) {
         return together((kind == Kind.ACCEPTED ? accepted : refused).values())
-                .filter(fault -> fault.count > 1 && state == null)
-                .map(fault -> fault.shared)
+                .filter(fault -> fault.count() > 1 && state == null)
+                .map(fault -> fault.shared())
                 .orElse(List.of());
     }
 
     static Optional<Fault> together(Collection<Fault> faults) {
-        return faults.stream().map(Fault::copy).reduce(Fault::merge);
+        return faults.stream().reduce(Fault::merge);
     }
 
     private static int count(Collection<Fault> faults) {
-        return faults.stream().mapToInt(fault -> fault.count).sum();
+        return faults.stream().mapToInt(fault -> fault.count()).sum();
     }
 
     private void add(Board board, Finding finding, List<Trait> shown, @Nullable String error) {
         if (error != null) {
             String kind =
                     errors.size() < MOST_KINDS_OF_ERROR || errors.containsKey(errorKind(error)) ? errorKind(error) : "";
-            errors.merge(kind, new Fault(Kind.ERROR, List.of(), board, shown, error), Fault::merge);
+            errors.merge(kind, new Fault(Kind.ERROR, List.of(), board, shown, error, 1, false), Fault::merge);
         } else if (finding.reachable()) {
-            refused.merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, ""), Fault::merge);
+            refused.merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, "", 1, false), Fault::merge);
         } else if (game.check(board) instanceof Verdict.Unreachable unreachable) {
             List<Cause> causes = unreachable.violations().stream()
                     .map(violation -> cause(board, violation))
                     .toList();
             List<Trait> telling = shown.stream().filter(Trait::isAboutWins).toList();
-            Fault fault = new Fault(Kind.ACCEPTED, causes, board, telling, "");
-            fault.hasUnseenLine = unseen.explain(board, finding);
+            Fault fault = new Fault(Kind.ACCEPTED, causes, board, telling, "", 1, unseen.explain(board, finding));
             accepted.merge(causes, fault, Fault::merge);
         }
     }

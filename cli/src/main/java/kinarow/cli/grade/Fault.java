@@ -1,6 +1,6 @@
 package kinarow.cli.grade;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import kinarow.Board;
 import kinarow.Player;
@@ -8,10 +8,29 @@ import kinarow.Rule;
 import kinarow.cli.grade.Traits.Trait;
 import org.jspecify.annotations.Nullable;
 
-/** Mistakes that have one cause: how many they are, the smallest, and what they all share. */
-final class Fault {
+/**
+ * Mistakes that have one cause: how many they are, the smallest, and what they all share.
+ *
+ * @param causes what wrongly accepted boards break; otherwise empty
+ * @param conduct what the solution did with the example, where that was more than to give a wrong answer
+ * @param hasUnseenLine whether each of its boards has a line that the solution never sees
+ */
+record Fault(
+        Kind kind,
+        List<Cause> causes,
+        Board example,
+        List<Trait> shared,
+        String conduct,
+        int count,
+        boolean hasUnseenLine) {
     /** A rule, and the player whose stones break it where that means something. */
-    record Cause(Rule rule, @Nullable Player player) {}
+    record Cause(Rule rule, @Nullable Player player) {
+        @Override
+        public String toString() {
+            String how = rule == Rule.TURN_COUNT ? " has too many stones" : " has the line";
+            return rule.code() + (player == null ? "" : " when " + player + how);
+        }
+    }
 
     enum Kind {
         ACCEPTED("wronglyAccepted"),
@@ -26,49 +45,14 @@ final class Fault {
         }
     }
 
-    final Kind kind;
-
-    /** What wrongly accepted boards break; otherwise empty. */
-    final List<Cause> causes;
-
-    final List<Trait> shared;
-    Board example;
-
-    /** What the solution did with the example, where that was more than to give a wrong answer. */
-    String conduct;
-
-    int count = 1;
-
-    /** Whether each of its boards has a line that the solution never sees. */
-    boolean hasUnseenLine;
-
-    Fault(Kind kind, List<Cause> causes, Board board, List<Trait> traits, String conduct) {
-        this.kind = kind;
-        this.causes = causes;
-        this.conduct = conduct;
-        example = board;
-        shared = new ArrayList<>(traits);
-    }
-
     Fault merge(Fault other) {
-        count += other.count;
-        hasUnseenLine &= other.hasUnseenLine;
-        shared.retainAll(other.shared);
-        if (stones(other.example) < stones(example)) {
-            example = other.example;
-            conduct = other.conduct;
-        }
-        return this;
+        Fault smaller = other.example.stones() < example.stones() ? other : this;
+        List<Trait> both = shared.stream().filter(other.shared::contains).toList();
+        boolean allHave = hasUnseenLine && other.hasUnseenLine;
+        return new Fault(kind, causes, smaller.example, both, smaller.conduct, count + other.count, allHave);
     }
 
-    Fault copy() {
-        Fault copy = new Fault(kind, causes, example, shared, conduct);
-        copy.count = count;
-        copy.hasUnseenLine = hasUnseenLine;
-        return copy;
-    }
-
-    private static int stones(Board board) {
-        return board.stones(Player.X) + board.stones(Player.O);
+    Fault withTraitsBy(Comparator<Trait> order) {
+        return new Fault(kind, causes, example, shared.stream().sorted(order).toList(), conduct, count, hasUnseenLine);
     }
 }

@@ -12,6 +12,7 @@ import kinarow.Player;
 import kinarow.Rule;
 import kinarow.cli.grade.Fault.Cause;
 import kinarow.cli.grade.Fault.Kind;
+import kinarow.cli.grade.Traits.Trait;
 import kinarow.cli.io.VerdictText;
 import kinarow.internal.Fields;
 import kinarow.internal.JsonText;
@@ -43,19 +44,19 @@ public record GradeReport(
         text.append(": " + diagnosis.wronglyAccepted() + " wrongly accepted, " + diagnosis.wronglyRejected()
                 + " wrongly rejected"
                 + (diagnosis.unanswered() == 0 ? "" : ", " + diagnosis.unanswered() + " not answered") + "\n");
-        diagnosis.sharedByAll(Kind.ACCEPTED).stream()
-                .findFirst()
-                .filter(trait -> diagnosis.unseenLines().isEmpty())
-                .ifPresent(trait -> text.append("Every wrongly accepted board has " + trait
-                        + (trait.equals(Traits.TWO_WINNERS)
-                                ? ": does the solution stop at the first line that it finds?\n"
-                                : ": is that line checked?\n")));
+        List<Trait> shared = diagnosis.sharedByAll(Kind.ACCEPTED);
+        if (!shared.isEmpty() && diagnosis.unseenLines().isEmpty()) {
+            boolean hasTwo = shared.get(0).equals(Traits.TWO_WINNERS);
+            String question =
+                    hasTwo ? "does the solution stop at the first line that it finds" : "is that line checked";
+            text.append("Every wrongly accepted board has " + shared.get(0) + ": " + question + "?\n");
+        }
         if (diagnosis.sharedByAll(Kind.REJECTED).contains(Traits.EMPTY_LINE)) {
             text.append("Every refused board has an empty line: is it taken for a win?\n");
         }
         List<Fault> shown = mainFaults();
         List<Fault> implied = diagnosis.faults().stream()
-                .filter(fault -> fault.kind == Kind.ACCEPTED && !fault.hasUnseenLine && !shown.contains(fault))
+                .filter(fault -> fault.kind() == Kind.ACCEPTED && !fault.hasUnseenLine() && !shown.contains(fault))
                 .toList();
         for (Fault fault : shown) {
             text.append("\n" + (shown.indexOf(fault) + 1) + ". " + title(fault) + "\n")
@@ -63,8 +64,8 @@ public record GradeReport(
         }
         if (!implied.isEmpty()) {
             text.append("\nAlso accepted, each breaking a rule above together with others:\n");
-            implied.forEach(fault -> text.append("   " + boards(fault.count) + ": " + causes(fault) + ", such as "
-                    + Quote.shortened(fault.example + ", or " + rows(fault.example), 140) + "\n"));
+            implied.forEach(fault -> text.append("   " + boards(fault.count()) + ": " + listed(fault.causes())
+                    + ", such as " + Quote.shortened(fault.example() + ", or " + rows(fault.example()), 140) + "\n"));
         }
         return text.toString();
     }
@@ -77,15 +78,14 @@ public record GradeReport(
     private List<Fault> mainFaults() {
         List<Fault> main = new ArrayList<>();
         Diagnosis.together(diagnosis.faults().stream()
-                        .filter(fault -> fault.hasUnseenLine)
+                        .filter(fault -> fault.hasUnseenLine())
                         .toList())
                 .ifPresent(main::add);
         for (Fault fault : diagnosis.faults()) {
-            if (!fault.hasUnseenLine
-                    && main.stream()
-                            .noneMatch(other -> other.kind == Kind.ACCEPTED
-                                    && !other.hasUnseenLine
-                                    && fault.causes.containsAll(blamed(other)))) {
+            Stream<Fault> missing =
+                    main.stream().filter(other -> other.kind() == Kind.ACCEPTED && !other.hasUnseenLine());
+            if (!fault.hasUnseenLine()
+                    && missing.noneMatch(other -> fault.causes().containsAll(blamed(other)))) {
                 main.add(fault);
             }
         }
@@ -102,34 +102,28 @@ public record GradeReport(
 
     /** The faults in words that are the same for every solution that has them. */
     Set<String> faultNames() {
-        return Stream.concat(
-                        diagnosis.unseenLines().stream().map(line -> "never sees " + line),
-                        mainFaults().stream()
-                                .filter(fault -> !fault.hasUnseenLine)
-                                .map(this::name))
+        Stream<String> others =
+                mainFaults().stream().filter(fault -> !fault.hasUnseenLine()).map(this::name);
+        return Stream.concat(diagnosis.unseenLines().stream().map(line -> "never sees " + line), others)
                 .collect(Collectors.toSet());
     }
 
     private String name(Fault fault) {
-        if (fault.hasUnseenLine) {
+        if (fault.hasUnseenLine()) {
             List<String> lines = diagnosis.unseenLines();
             int more = lines.size() - MOST_LINES_NAMED;
-            return "never sees "
-                    + (more > 0
-                            ? String.join(", ", lines.subList(0, MOST_LINES_NAMED)) + " or "
-                                    + Prose.count(more, "more line")
-                            : String.join(" or ", lines));
+            String some = String.join(
+                    more > 0 ? ", " : " or ",
+                    lines.stream().limit(MOST_LINES_NAMED).toList());
+            return "never sees " + some + (more > 0 ? " or " + Prose.count(more, "more line") : "");
         }
-        return switch (fault.kind) {
+        return switch (fault.kind()) {
             case ACCEPTED ->
                 (blamed(fault).size() == 1 ? "not enforced: " : "missed where they come together: ")
-                        + blamed(fault).stream().map(GradeReport::cause).collect(Collectors.joining(" and "));
+                        + listed(blamed(fault));
             case REJECTED ->
                 "legal but refused"
-                        + fault.shared.stream()
-                                .findFirst()
-                                .map(trait -> ": " + trait)
-                                .orElse("");
+                        + (fault.shared().isEmpty() ? "" : ": " + fault.shared().get(0));
             case ERROR -> "no answer on some boards";
             case STATE -> "state is kept between calls";
         };
@@ -150,61 +144,61 @@ public record GradeReport(
     }
 
     private Fields fields(Fault fault) {
-        Stream<String> rules = fault.causes.stream().map(cause -> cause.rule().code());
-        Stream<Player> players = fault.causes.stream().flatMap(cause -> Stream.ofNullable(cause.player()));
+        Stream<String> rules = fault.causes().stream().map(cause -> cause.rule().code());
+        Stream<Player> players = fault.causes().stream().flatMap(cause -> Stream.ofNullable(cause.player()));
         return new Fields()
-                .with("kind", fault.kind.code)
+                .with("kind", fault.kind().code)
                 .with("rules", rules.toList())
                 .with("players", players.distinct().toList())
-                .with("count", fault.count)
-                .with("shared", fault.shared)
+                .with("count", fault.count())
+                .with("shared", fault.shared())
                 .with("message", title(fault))
-                .with("rows", new JsonText.Raw(rows(fault.example)))
-                .with("example", new JsonText.Raw(VerdictJson.of(game, game.check(fault.example))));
+                .with("rows", new JsonText.Raw(rows(fault.example())))
+                .with("example", new JsonText.Raw(VerdictJson.of(game, game.check(fault.example()))));
     }
 
     /**
      * The rules that the solution is said to miss. With a fixed starter, a board with two winners always breaks a second rule as well. Accepting it does not show that the second rule is missing, so only both-won is blamed.
      */
     private static List<Cause> blamed(Fault fault) {
-        List<Cause> bothWon = fault.causes.stream()
+        List<Cause> bothWon = fault.causes().stream()
                 .filter(cause -> cause.rule() == Rule.BOTH_WON)
                 .toList();
-        return bothWon.isEmpty() ? fault.causes : bothWon;
+        return bothWon.isEmpty() ? fault.causes() : bothWon;
     }
 
     private String title(Fault fault) {
         // The first few boards share traits that have nothing to do with the fault.
-        String traits = fault.shared.isEmpty() || diagnosis.boards < planned
+        String traits = fault.shared().isEmpty() || diagnosis.boards < planned
                 ? ""
-                : fault.shared.stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
-        return switch (fault.kind) {
-            case ACCEPTED -> name(fault) + "; " + boards(fault.count) + " wrongly accepted";
-            case REJECTED -> "legal but refused: " + boards(fault.count) + traits;
+                : fault.shared().stream().limit(3).map(String::valueOf).collect(Collectors.joining("; ", " (", ")"));
+        return switch (fault.kind()) {
+            case ACCEPTED -> name(fault) + "; " + boards(fault.count()) + " wrongly accepted";
+            case REJECTED -> "legal but refused: " + boards(fault.count()) + traits;
             case ERROR ->
-                "no answer: " + boards(fault.count) + traits + "; on the smallest the solution " + fault.conduct;
+                "no answer: " + boards(fault.count()) + traits + "; on the smallest the solution " + fault.conduct();
             case STATE ->
-                "state is kept between calls, unless answers are random: on one board the solution " + fault.conduct;
+                "state is kept between calls, unless answers are random: on one board the solution " + fault.conduct();
         };
     }
 
     private String detail(Fault fault, boolean colour) {
         StringBuilder text = new StringBuilder();
         blamed(fault).stream()
-                .filter(cause -> !fault.hasUnseenLine)
+                .filter(cause -> !fault.hasUnseenLine())
                 .forEach(cause -> text.append(cause.rule().explanation()).append('\n'));
-        if (fault.kind == Kind.STATE) {
+        if (fault.kind() == Kind.STATE) {
             return "Look for static fields or global variables, and set them afresh in each call. Until then the other\nmistakes show nothing about the rules.\nThe board is "
-                    + fault.example + ", or " + rows(fault.example) + ".\n";
-        } else if (fault.kind == Kind.ACCEPTED
-                && fault.count > 1
-                && !fault.hasUnseenLine
-                && !fault.shared.isEmpty()
+                    + fault.example() + ", or " + rows(fault.example()) + ".\n";
+        } else if (fault.kind() == Kind.ACCEPTED
+                && fault.count() > 1
+                && !fault.hasUnseenLine()
+                && !fault.shared().isEmpty()
                 && diagnosis.sharedByAll(Kind.ACCEPTED).isEmpty()) {
-            text.append("All of these have " + fault.shared.get(0) + ".\n");
+            text.append("All of these have " + fault.shared().get(0) + ".\n");
         }
-        text.append("The smallest is " + fault.example + ", or " + rows(fault.example) + ":\n\n");
-        return text + VerdictText.of(game, game.check(fault.example), colour);
+        text.append("The smallest is " + fault.example() + ", or " + rows(fault.example()) + ":\n\n");
+        return text + VerdictText.of(game, game.check(fault.example()), colour);
     }
 
     /** As LeetCode's test box takes a board. */
@@ -212,20 +206,8 @@ public record GradeReport(
         return JsonText.of(List.of(board.toString().replace('.', ' ').split("/", -1)));
     }
 
-    private static String causes(Fault fault) {
-        return fault.causes.stream().map(GradeReport::cause).collect(Collectors.joining(" and "));
-    }
-
-    private static String cause(Cause cause) {
-        Player player = cause.player();
-        if (player == null) {
-            return cause.rule().code();
-        }
-        return cause.rule().code()
-                + switch (cause.rule()) {
-                    case TURN_COUNT -> " when " + player + " has too many stones";
-                    default -> " when " + player + " has the line";
-                };
+    private static String listed(List<Cause> causes) {
+        return causes.stream().map(Cause::toString).collect(Collectors.joining(" and "));
     }
 
     private static String boards(int count) {

@@ -60,21 +60,17 @@ public final class JavaHost {
     private static List<Method> methods(Path folder) throws IOException, ClassNotFoundException {
         List<Method> methods = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (String file : files.map(path -> String.valueOf(path.getFileName()))
-                    .filter(name -> name.endsWith(".class"))
-                    .toList()) {
-                Stream.of(Class.forName(
-                                        file.substring(0, file.lastIndexOf('.')),
-                                        false,
-                                        JavaHost.class.getClassLoader())
-                                .getDeclaredMethods())
-                        .filter(method -> method.getName().equals("validTicTacToe")
-                                && !Modifier.isAbstract(method.getModifiers())
-                                && !method.isBridge())
-                        .filter(method -> List.of(method.getParameterTypes()).equals(List.of(String[].class)))
-                        .forEach(methods::add);
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                String name = String.valueOf(file.getFileName()).replaceFirst("\\.class$", "");
+                methods.addAll(List.of(Class.forName(name, false, JavaHost.class.getClassLoader())
+                        .getDeclaredMethods()));
             }
         }
+        methods.removeIf(method -> !method.getName().equals("validTicTacToe")
+                || !List.of(method.getParameterTypes()).equals(List.of(String[].class))
+                || Modifier.isAbstract(method.getModifiers())
+                || method.isBridge());
         methods.sort(Comparator.comparing((Method method) ->
                         !method.getDeclaringClass().getSimpleName().equals("Solution"))
                 .thenComparing(method -> method.getDeclaringClass().getName()));

@@ -5,13 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import kinarow.cli.io.Failure;
+import kinarow.cli.records.Kind;
 import kinarow.internal.Quote;
 
 /** Compiles a solution as LeetCode would: with the usual imports supplied, whatever its file is called. */
@@ -19,17 +20,10 @@ final class JavaSolution extends SimpleJavaFileObject {
     private static final int ERRORS_SHOWN = 5;
 
     /** They share the first line with the user's text, so that line numbers stay the user's own. */
-    private static final String IMPORTS = Stream.of(
-                    "util",
-                    "util.function",
-                    "util.stream",
-                    "util.regex",
-                    "util.concurrent",
-                    "util.concurrent.atomic",
-                    "io",
-                    "math")
-            .map(name -> "import java." + name + ".*;")
-            .collect(Collectors.joining("", "import javafx.util.*;", ""));
+    private static final String IMPORTS =
+            "import javafx.util.*; import java.util.*; import java.util.function.*; import java.util.stream.*;"
+                    + " import java.util.regex.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*;"
+                    + " import java.io.*; import java.math.*;";
 
     /** LeetCode supplies this class of JavaFX. */
     private static final String PAIR = """
@@ -57,16 +51,10 @@ final class JavaSolution extends SimpleJavaFileObject {
         List<String> options = List.of("-proc:none", "-g", "-d", classes.toString(), "-cp", classes.toString());
         JavaSolution own =
                 new JavaSolution(file, IMPORTS + source.replaceFirst("(?m)^[ \\t]*package[ \\t]+[\\w.]+[ \\t]*;", ""));
-        boolean compiled = ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                        Writer.nullWriter(),
-                        null,
-                        diagnostics,
-                        options,
-                        null,
-                        List.of(own, new JavaSolution(classes.resolve("Pair.java"), PAIR)))
-                .call();
-        if (!compiled) {
+        List<JavaSolution> files = List.of(own, new JavaSolution(classes.resolve("Pair.java"), PAIR));
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (!compiler.getTask(Writer.nullWriter(), null, diagnostics, options, null, files)
+                .call()) {
             List<String> lines = source.lines().toList();
             throw new Failure("the solution does not compile\n"
                     + diagnostics.getDiagnostics().stream()

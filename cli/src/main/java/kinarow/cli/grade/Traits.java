@@ -6,7 +6,6 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Finding;
 import kinarow.Game;
-import kinarow.Player;
 import kinarow.Rule;
 import kinarow.Starter;
 import kinarow.Status;
@@ -29,7 +28,7 @@ record Traits(Game game) {
     List<Trait> of(Board board, Finding finding) {
         List<Trait> traits = new ArrayList<>();
         List<List<Cell>> lines = game.k() == 1 ? List.of() : game.winningLines(board);
-        int stones = board.stones(Player.X) + board.stones(Player.O);
+        int stones = board.stones();
         if (finding.brokenRules().contains(Rule.BOTH_WON)) {
             traits.add(TWO_WINNERS);
         } else if (stones == 0) {
@@ -49,26 +48,20 @@ record Traits(Game game) {
         lines.forEach(line -> traits.add(new Trait("a winning " + kind(line), true)));
         if (game.k() > 1 && board.cells().length() <= 12) {
             // On a larger board nearly every position has one, so it would tell nothing.
-            Board gaps = new Board(
-                    board.width(),
-                    board.height(),
-                    board.cells()
-                            .replace('X', '-')
-                            .replace('O', '-')
-                            .replace('.', 'X')
-                            .replace('-', '.'));
+            String gaps =
+                    board.cells().replaceAll("[XO]", "-").replace('.', 'X').replace('-', '.');
             game.withExact(false)
-                    .winningLines(gaps)
+                    .winningLines(new Board(board.width(), board.height(), gaps))
                     .forEach(line -> traits.addAll(List.of(new Trait("an empty " + kind(line), false), EMPTY_LINE)));
         }
         return traits.stream().distinct().toList();
     }
 
     private String outcome(Board board, Finding finding) {
-        int lead = board.stones(Player.X) - board.stones(Player.O);
-        boolean isOpen =
-                lead == 0 && game.first() == Starter.EITHER && finding.status().orElseThrow() == Status.ONGOING;
-        return isOpen ? "ongoing, either to move" : Outcome.of(finding, Outcome.mover(game.first(), lead)).headline;
+        boolean isOpen = game.first() == Starter.EITHER
+                && board.stones() % 2 == 0
+                && finding.status().orElseThrow() == Status.ONGOING;
+        return isOpen ? "ongoing, either to move" : Outcome.of(game.resume(board)).headline;
     }
 
     static String kind(List<Cell> line) {

@@ -36,8 +36,7 @@ final class UnseenLines {
         Map<Line, Integer> accepted = new HashMap<>();
         for (int at = 0; at < boards.size(); at++) {
             boolean isTest = !answers.errors().containsKey(at)
-                    && List.copyOf(screener.screen(boards.get(at)).brokenRules())
-                            .equals(List.of(Rule.MOVED_AFTER_WIN));
+                    && screener.screen(boards.get(at)).brokenRules().equals(List.of(Rule.MOVED_AFTER_WIN));
             List<Line> lines = isTest ? lines(boards.get(at)) : List.of();
             if (lines.size() == 1 && answers.accepted().get(at)) {
                 accepted.merge(lines.get(0), 1, Integer::sum);

@@ -5,7 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -19,11 +19,7 @@ public final class Pipeline<T> implements AutoCloseable {
     private final Consumer<T> consumer;
     private final int mostJobs;
     private final Queue<Pending<T>> pending = new ArrayDeque<>();
-    private final ExecutorService workers = Executors.newFixedThreadPool(THREADS, job -> {
-        Thread thread = new Thread(job);
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService workers = new ForkJoinPool(THREADS);
     private long weight;
 
     /** Where jobs differ much in length, more must be allowed to wait, or one long job leaves the other threads idle. */

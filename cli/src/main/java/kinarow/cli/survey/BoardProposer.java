@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
@@ -30,10 +31,7 @@ final class BoardProposer {
     }
 
     Board next() {
-        List<Integer> order = new ArrayList<>();
-        for (int cell = 0; cell < size; cell++) {
-            order.add(cell);
-        }
+        List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
         Collections.shuffle(order, random);
         // Turns seldom get stuck unless the stones stand in a few tall columns.
         boolean narrow = game.gravity() && random.nextInt(5) == 0;
