@@ -67,7 +67,7 @@ record Explanations(Position position, Game game) {
 
     private Violation movedAfterWin() {
         if (position.earlierBoardIsWon() && position.hasNewStone()) {
-            BitSet added = position.newStones();
+            BitSet added = position.newStones;
             return violation(
                     Rule.MOVED_AFTER_WIN,
                     added,
@@ -97,7 +97,7 @@ record Explanations(Position position, Game game) {
     }
 
     private Violation stoneChanged() {
-        BitSet changed = position.changedStones();
+        BitSet changed = position.changedStones;
         int first = changed.nextSetBit(0);
         char now = position.stoneAt(first);
         String message = position.board.cellAt(first) + " held "

@@ -23,8 +23,8 @@ final class Position implements Checklist.Facts {
     private final Since since;
     private final int xStones;
     private final int oStones;
-    private final BitSet newStones;
-    private final BitSet changedStones;
+    final BitSet newStones;
+    final BitSet changedStones;
     private final List<StoneRun> xLines = new ArrayList<>();
     private final List<StoneRun> oLines = new ArrayList<>();
 
@@ -86,8 +86,8 @@ final class Position implements Checklist.Facts {
 
     /** The stones on cells that were empty. */
     BitSet addedStones() {
-        BitSet added = newStones();
-        added.andNot(changedStones());
+        BitSet added = (BitSet) newStones.clone();
+        added.andNot(changedStones);
         return added;
     }
 
@@ -118,7 +118,7 @@ final class Position implements Checklist.Facts {
                 game::wins,
                 earlier.cells(),
                 board.cells(),
-                newStones(),
+                newStones,
                 starter.symbol(),
                 last.symbol(),
                 finalStones(last),
@@ -183,14 +183,6 @@ final class Position implements Checklist.Facts {
             }
         }
         return floating;
-    }
-
-    BitSet newStones() {
-        return (BitSet) newStones.clone();
-    }
-
-    BitSet changedStones() {
-        return (BitSet) changedStones.clone();
     }
 
     List<Cell> cells(BitSet indexes) {

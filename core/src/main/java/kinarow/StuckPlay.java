@@ -55,7 +55,7 @@ final class StuckPlay {
         if (attempt.moves().isEmpty()) {
             return (forwards ? "the first stone to drop is " + mover + "'s, but " : turn(mover, false)) + reason;
         }
-        String stones = position.newStones().cardinality() + " stones";
+        String stones = position.newStones.cardinality() + " stones";
         String share =
                 walked.isComplete() ? "more than " + attempt.moves().size() + " of the " + stones : "all " + stones;
         return (forwards

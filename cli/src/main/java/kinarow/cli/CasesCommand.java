@@ -20,7 +20,7 @@ final class CasesCommand extends Subcommand {
     private final GameOptions gameOptions = new GameOptions(syntax);
     private final Option<Integer> sampleOption =
             syntax.number("--sample", "N", Integer.class, "N boards, balanced over outcomes and rules.");
-    private final SeedOption seed = new SeedOption(syntax);
+    private final Option<Long> seed = syntax.seed();
     private final Option<String> verdict = syntax.text("--verdict", "VERDICT", "Only reachable, or only unreachable.");
     private final Option<List<String>> rules =
             syntax.list("--rule", "RULE", ",", "Only boards that break any of these.");
@@ -45,7 +45,7 @@ final class CasesCommand extends Subcommand {
         }
         List<Board> boards = sample == null
                 ? new Arrangements(game)
-                : Sampler.sample(game, sample, seed.value(), wanted, unique.isGiven());
+                : Sampler.sample(game, sample, seed.or(Syntax.DEFAULT_SEED), wanted, unique.isGiven());
         Screener screener = new Screener(game);
         long printed = 0;
         for (Board board : boards) {

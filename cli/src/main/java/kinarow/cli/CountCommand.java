@@ -30,7 +30,7 @@ final class CountCommand extends Subcommand {
             syntax.number("--max-stones", "N", Integer.class, "Count only positions with up to N stones.");
     private final Option<Long> sampleOption =
             syntax.number("--sample", "N", Long.class, "Estimate from N random arrangements.");
-    private final SeedOption seed = new SeedOption(syntax);
+    private final Option<Long> seed = syntax.seed();
 
     CountCommand() {
         super(
@@ -61,7 +61,7 @@ final class CountCommand extends Subcommand {
                                     + " would take hours at best; estimate with --sample 1000000, or give --max-stones N");
         }
         terminal.println(game + (stones == maxStones ? ", up to " + Prose.count(stones, "stone") : ""));
-        Counts counts = sample == null ? counter.countAll() : counter.countSample(sample, seed.value());
+        Counts counts = sample == null ? counter.countAll() : counter.countSample(sample, seed.or(Syntax.DEFAULT_SEED));
         long undecided = counts.of(Finding::undecided);
         if (undecided > 0) {
             terminal.println("this leaves out " + Prose.count(undecided, "undecided board")
@@ -98,7 +98,7 @@ final class CountCommand extends Subcommand {
         double share = (double) hits / draws;
         double error = Math.sqrt(share * (1 - share) / draws);
         List<String> lines = new ArrayList<>();
-        lines.add("an estimate: " + hits + " of " + sample + " uniform draws (seed " + seed.value()
+        lines.add("an estimate: " + hits + " of " + sample + " uniform draws (seed " + seed.or(Syntax.DEFAULT_SEED)
                 + ") are reachable, out of about " + candidates.round(new MathContext(4)) + " arrangements");
         // With no draw on one side there is no standard error, only the share at which that would happen one time in
         // twenty.

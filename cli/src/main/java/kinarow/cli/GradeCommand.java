@@ -2,6 +2,7 @@ package kinarow.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinarow.Board;
 import kinarow.Game;
@@ -25,7 +26,7 @@ final class GradeCommand extends Subcommand {
             syntax.number("--timeout", "SECONDS", Double.class, "Time for all the answers (default 60).");
     private final Option<Integer> sample =
             syntax.number("--sample", "N", Integer.class, "Boards to try in a large game (default up to 10000).");
-    private final SeedOption seed = new SeedOption(syntax);
+    private final Option<Long> seed = syntax.seed();
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each file.");
 
     GradeCommand() {
@@ -51,8 +52,9 @@ final class GradeCommand extends Subcommand {
         boolean sampled = sample.isGiven() || !Arrangements.areFew(game);
         int count = sample.or(Math.min(10_000, 1_000_000 / (game.width() * game.height())));
         List<String> words = subject.or(List.of());
-        List<Board> boards =
-                sampled ? Sampler.sample(game, count, seed.value(), any -> true, false) : new Arrangements(game);
+        List<Board> boards = sampled
+                ? Sampler.sample(game, count, seed.or(Syntax.DEFAULT_SEED), any -> true, false)
+                : new Arrangements(game);
         List<String> files = isCommand
                 ? List.of("")
                 : words.stream()
@@ -61,15 +63,15 @@ final class GradeCommand extends Subcommand {
         boolean isClass = !isCommand && (files.size() > 1 || !files.equals(words));
         int nameWidth = files.stream().mapToInt(String::length).max().orElse(0);
         List<Grade> grades = new ArrayList<>();
-        try (Pipeline<Grade> pipeline = new Pipeline<>(
-                grade -> {
-                    grades.add(grade);
-                    print(terminal, grade, isClass, nameWidth);
-                },
-                files.size())) {
+        Consumer<Grade> taker = grade -> {
+            grades.add(grade);
+            print(terminal, grade, isClass, nameWidth);
+        };
+        Grade.Exam exam = new Grade.Exam(game, boards, sampled ? seed.or(Syntax.DEFAULT_SEED) : null, seconds);
+        try (Pipeline<Grade> pipeline = new Pipeline<>(taker, files.size())) {
             for (String file : files) {
                 Supplier<Validator> prepare = () -> isCommand ? Validator.ofCommand(words) : Validator.ofFile(file);
-                pipeline.submit(() -> Grade.of(file, prepare, game, boards, sampled ? seed.value() : null, seconds), 0);
+                pipeline.submit(() -> Grade.of(file, prepare, exam), 0);
             }
             pipeline.drain();
         }

@@ -12,6 +12,8 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Tells picocli what a command takes. Its annotations would say the same, but reading them is a third of a whole check. */
 final class Syntax {
+    static final long DEFAULT_SEED = 1;
+
     final CommandSpec spec = CommandSpec.create();
 
     Syntax(String description, String... footer) {
@@ -46,6 +48,10 @@ final class Syntax {
 
     <T extends Number> Option<T> number(String name, String label, Class<T> type, String description) {
         return add(OptionSpec.builder(name).type(type).paramLabel(label).description(description));
+    }
+
+    Option<Long> seed() {
+        return number("--seed", "S", Long.class, "Seed of the sample (default " + DEFAULT_SEED + ").");
     }
 
     /** An option that may be repeated, and whose value is split at the separator, if there is one. */

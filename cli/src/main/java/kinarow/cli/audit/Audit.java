@@ -15,37 +15,26 @@ import kinarow.internal.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** Audits files one after another, into one report. A file that fails does not stop the rest. */
-public final class Audit {
+public record Audit(
+        Terminal terminal, Checks checks, @Nullable Keep keep) {
     /** Where {@code --keep} saves, and whether it may replace a file. */
     public record Keep(Path name, boolean force) {}
 
-    private final Terminal terminal;
-    private final Checks checks;
-    private final @Nullable Keep keep;
-    private final Report report;
-
-    public Audit(Terminal terminal, Checks checks, @Nullable Keep keep) {
-        this.terminal = terminal;
-        this.checks = checks;
-        this.keep = keep;
+    /** Returns the exit code. */
+    public int run(List<String> files) {
         boolean keepsToOutput = keep != null && WholeFile.isStandardOutput(keep.name);
         if (checks.json() && keepsToOutput) {
             throw new Failure("--json and --keep cannot both write to standard output");
-        }
-        report = new Report(terminal, checks, checks.json() || keepsToOutput);
-    }
-
-    /** Returns the exit code. */
-    public int run(List<String> files) {
-        if (keep != null && (files.size() > 1 || keep.name.toString().equals("-"))) {
+        } else if (keep != null && (files.size() > 1 || keep.name.toString().equals("-"))) {
             throw new Failure("--keep filters one input into one named file; run it once for each");
         }
+        Report report = new Report(terminal, checks, checks.json() || keepsToOutput);
         for (String file : files) {
             try (Input input = file.equals("-") ? Input.live(terminal.in()) : Input.of(Path.of(file))) {
                 if (keep == null) {
                     new FileAudit(file, input, checks, report, null).run();
                 } else {
-                    filter(file, input, keep);
+                    filter(file, input, keep, report);
                 }
             } catch (Failure e) {
                 report.fail(Quote.escaped(file) + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage());
@@ -58,7 +47,7 @@ public final class Audit {
         return report.finish();
     }
 
-    private void filter(String file, Input input, Keep kept) throws IOException {
+    private void filter(String file, Input input, Keep kept, Report report) throws IOException {
         Path path = Path.of(file.equals("-") ? "/dev/stdin" : file);
         if (Files.isRegularFile(kept.name) && Files.exists(path) && Files.isSameFile(path, kept.name)) {
             throw new Failure("--keep " + kept.name + " would replace this input; name another file");

@@ -1,7 +1,5 @@
 package kinarow.cli.audit;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,8 +15,7 @@ final class Batches implements AutoCloseable {
     private static final int WEIGHT = 1 << 16;
 
     /** {@code others} are the rows that are no records. A fatal one ends the batch. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Batch(List<Result> results, List<Entry> others, byte[] json, long lastLine) {}
+    record Batch(List<Result> results, List<Entry> others, String json, long lastLine) {}
 
     private final String file;
     private final Layout layout;
@@ -81,8 +78,8 @@ final class Batches implements AutoCloseable {
         for (Result result : checks.json() ? results : List.<Result>of()) {
             ResultJson.add(result, checks, file, json);
         }
-        long lastLine = batch.get(batch.size() - 1).lastLine();
-        return new Batch(results, others, json.take().getBytes(ISO_8859_1), lastLine);
+        return new Batch(
+                results, others, json.take(), batch.get(batch.size() - 1).lastLine());
     }
 
     @Override

@@ -31,14 +31,29 @@ final class Doubts {
         given = checks.read().given();
     }
 
-    void add(Entry entry) {
+    /** The first rows are weighed before they are reported. Only their moves need judging for that. */
+    static Doubts about(List<Entry> start, Checks checks) {
+        Doubts doubts = new Doubts(checks);
+        Judge judge = new Judge(new Checks(checks.read(), checks.meanings(), false, false));
+        for (Entry entry : start) {
+            if (checks.hasMove() && entry instanceof Entry.Found) {
+                doubts.add(judge.judge(entry));
+            } else {
+                doubts.add(entry);
+            }
+        }
+        return doubts;
+    }
+
+    private void add(Entry entry) {
         bases.add(entry);
         if (entry instanceof Entry.Found found && found.content() instanceof Content.Position position) {
             boards.add(position.game().size(), Masks.of(position.reading().board()));
         }
     }
 
-    void addMove(Result result) {
+    void add(Result result) {
+        add(result.entry());
         if (result.holds(turn -> turn.step().isPresent())) {
             moves++;
             illegal += result.is(Mark.ILLEGAL_ACTION) ? 1 : 0;

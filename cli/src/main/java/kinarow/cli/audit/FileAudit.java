@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.util.Optional;
 import kinarow.Game;
 import kinarow.cli.canonical.CanonicalLines;
@@ -48,7 +47,6 @@ final class FileAudit {
     private final double lineShare;
 
     private long linesCounted;
-    private boolean hasEnded;
 
     /** Reads the start of the file, and finds its layout. */
     FileAudit(String name, Input input, Checks checks, Report report, @Nullable KeptCopy copy) throws IOException {
@@ -86,7 +84,9 @@ final class FileAudit {
             }
             Description description = new Description(layout, layout.start());
             Optional<Reading> usual = description.usual();
-            weighStart(description.start(), usual);
+            boolean isAll = start.isWholeFile() && description.start().size() < Start.MOST_ROWS;
+            Doubts.about(description.start(), checks)
+                    .requireNone(usual, isAll ? "in the file" : "at the start of the file");
             report.describe(name, description.text(given), layout.format().equals(Blocks.PISKVORK));
             long read = report.tally.read;
             judgeAll(usual.filter(this::mayBeCounted));
@@ -99,19 +99,6 @@ final class FileAudit {
                         + " that can be read" + (copy == null ? "" : ", so nothing is saved"));
             }
         }
-    }
-
-    private void weighStart(List<Entry> first, Optional<Reading> usual) {
-        Doubts early = new Doubts(checks);
-        Judge judge = new Judge(new Checks(checks.read(), checks.meanings(), false, false));
-        for (Entry entry : first) {
-            early.add(entry);
-            if (checks.hasMove() && entry instanceof Entry.Found found) {
-                early.addMove(judge.judge(found));
-            }
-        }
-        boolean isAll = start.isWholeFile() && first.size() < Start.MOST_ROWS;
-        early.requireNone(usual, isAll ? "in the file" : "at the start of the file");
     }
 
     /** The records above a row that ends the file are still reported. */
@@ -151,17 +138,13 @@ final class FileAudit {
         counts.others().forEach(row -> batches.add(Row.of(linesCounted + 1 + row.line(), row.text())));
         linesCounted += counts.lines();
         report.tally.add(counts);
-        report.show(new byte[0], input.share());
+        report.show("", input.share());
     }
 
     private void deliver(Batches.Batch batch) {
-        if (hasEnded) {
-            return;
-        }
-        hasEnded = true; // Until the batch has turned out to hold nothing fatal.
+
         for (Result result : batch.results()) {
-            doubts.add(result.entry());
-            doubts.addMove(result);
+            doubts.add(result);
             report.add(name, result, !(layout.kind() instanceof Boards));
             if (copy != null) {
                 copy.add(result);
@@ -176,7 +159,6 @@ final class FileAudit {
             }
         }
         copyThrough(batch.lastLine() - 1);
-        hasEnded = false;
     }
 
     private void copyThrough(long line) {

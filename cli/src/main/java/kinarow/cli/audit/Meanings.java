@@ -87,9 +87,8 @@ public final class Meanings {
         boolean isAsked = ruling.isBad() ? asksReachable() : areGiven();
         List<String> truths = new ArrayList<>();
         List<String> fitting = new ArrayList<>();
-        for (List<String> codes : ruling.isBad()
-                ? List.of(List.of(UNREACHABLE))
-                : turns.stream().map(Meanings::codes).toList()) {
+        List<List<String>> facts = turns.stream().map(Meanings::codes).toList();
+        for (List<String> codes : ruling.isBad() ? List.of(List.of(UNREACHABLE)) : facts) {
             String column = words.getOrDefault(codes.get(0), "");
             truths.add(column);
             if (!isAsked || !Collections.disjoint(meant, codes)) {

@@ -56,8 +56,8 @@ final class Report {
     }
 
     /** Prints the JSON of some records, and how much of the file is done. With perfect play the next may be long in coming. */
-    void show(byte[] json, double share) {
-        terminal.write(json);
+    void show(String json, double share) {
+        terminal.print(json);
         if (checks.solves()) {
             flush();
         }
@@ -96,13 +96,9 @@ final class Report {
         if (undescribed > 0) {
             say(undescribed + " more " + (undescribed == 1 ? "file was" : "files were") + " read in the same way");
         }
-        if (!checks.json()) {
-            tally.details().forEach(this::say);
-        }
-        tally.notes().forEach(this::say);
-        if (!checks.json()) {
-            tally.summaries().forEach(this::say);
-        }
+        List<List<String>> totals =
+                checks.json() ? List.of(tally.notes()) : List.of(tally.details(), tally.notes(), tally.summaries());
+        totals.forEach(lines -> lines.forEach(this::say));
         return ExitCode.of(
                 failed || tally.read < tally.records, tally.of(Mark.FAULTY) > 0, tally.of(Mark.UNDECIDED) > 0);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kinarow.Board;
@@ -27,20 +28,17 @@ import org.jspecify.annotations.Nullable;
 public record Grade(String file, @Nullable GradeReport report, String message) {
     private static final int MOST_FAULTS = 5;
 
-    /** The seed is null if the boards are all the arrangements. */
-    public static Grade of(
-            String file,
-            Supplier<Validator> prepare,
-            Game game,
-            List<Board> boards,
-            @Nullable Long seed,
-            double seconds) {
+    /** What every validator is asked. The seed is null if the boards are all the arrangements. */
+    public record Exam(
+            Game game, List<Board> boards, @Nullable Long seed, double seconds) {}
+
+    public static Grade of(String file, Supplier<Validator> prepare, Exam exam) {
         try (Validator validator = prepare.get()) {
-            Grade first = of(file, validator, game, boards, seed, seconds);
+            Grade first = of(file, validator, exam);
             if (first.mistakes() == 0 || !validator.switchToPython2()) {
                 return first;
             }
-            Grade second = of(file, validator, game, boards, seed, seconds);
+            Grade second = of(file, validator, exam);
             // The host fails with no message if the file cannot be Python 2.
             boolean explainsMore =
                     second.report == null ? !second.message.isEmpty() : second.mistakes() < first.mistakes();
@@ -50,13 +48,13 @@ public record Grade(String file, @Nullable GradeReport report, String message) {
         }
     }
 
-    private static Grade of(
-            String file, Validator validator, Game game, List<Board> boards, @Nullable Long seed, double seconds) {
+    private static Grade of(String file, Validator validator, Exam exam) {
         try {
-            Answers answers = validator.ask(boards, seconds);
-            Diagnosis diagnosis = Diagnosis.of(
-                    game, boards.subList(0, answers.count()), answers, again -> validator.ask(again, seconds));
-            return new Grade(file, new GradeReport(game, diagnosis, seed, boards.size()), answers.note());
+            Function<List<Board>, Answers> ask = boards -> validator.ask(boards, exam.seconds);
+            Answers answers = ask.apply(exam.boards);
+            Diagnosis diagnosis = Diagnosis.of(exam.game, exam.boards.subList(0, answers.count()), answers, ask);
+            return new Grade(
+                    file, new GradeReport(exam.game, diagnosis, exam.seed, exam.boards.size()), answers.note());
         } catch (Failure e) {
             return new Grade(file, null, String.valueOf(e.getMessage()));
         }

@@ -49,11 +49,13 @@ public final class Pipeline<T> implements AutoCloseable {
         weight -= next.weight;
         try {
             consumer.accept(next.result.join());
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
+        } catch (RuntimeException e) {
+            pending.clear(); // Nothing is delivered after a failure.
+            Throwable cause = e instanceof CompletionException ? e.getCause() : e;
+            if (cause instanceof Error error) {
                 throw error;
             }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            throw cause instanceof RuntimeException unchecked ? unchecked : e;
         }
     }
 

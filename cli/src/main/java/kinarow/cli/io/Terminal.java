@@ -80,15 +80,11 @@ public final class Terminal {
     }
 
     public void print(String text) {
-        write(text.getBytes(UTF_8));
-    }
-
-    public void write(byte[] text) {
-        if (text.length > 0) {
+        if (!text.isEmpty()) {
             clearStatus();
         }
         try {
-            out.write(text);
+            out.write(text.getBytes(UTF_8));
         } catch (IOException e) {
             throw new OutputFailure(e);
         }
