@@ -72,11 +72,6 @@ final class Bitboard implements Checklist.Facts {
         return ((x | o) << stride & cells & ~(x | o)) != 0;
     }
 
-    @Override
-    public boolean hasNewStone() {
-        return (x | o) != 0;
-    }
-
     /** The player's stones that lie in every k in a row of theirs, and under gravity on top of their column. */
     long finalStones(Player player) {
         long stones = mask(player);

@@ -23,7 +23,9 @@ final class Checklist {
         boolean hasFloatingStone();
 
         /** Whether any stone has been played since the earlier board, which by default is the empty one. */
-        boolean hasNewStone();
+        default boolean hasNewStone() {
+            return stones(X) + stones(O) > 0;
+        }
 
         default boolean earlierBoardIsWon() {
             return false;

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A board that one move could have given, and that is as like the board in question as any.
@@ -22,12 +23,11 @@ public record Nearest(Optional<Cell> move, List<Cell> cells) {
 
     /** There is one play for each player who can have started the earlier board. */
     static List<Nearest> to(Board board, List<Play> earlier) {
-        List<Cell> differing = new ArrayList<>();
-        for (int index = 0; index < board.cells().length(); index++) {
-            if (board.cells().charAt(index) != earlier.get(0).board().cells().charAt(index)) {
-                differing.add(board.cellAt(index));
-            }
-        }
+        String before = earlier.get(0).board().cells();
+        List<Cell> differing = IntStream.range(0, before.length())
+                .filter(index -> board.cells().charAt(index) != before.charAt(index))
+                .mapToObj(board::cellAt)
+                .toList();
         if (differing.size() > MOST_CELLS) {
             return List.of();
         }
@@ -37,11 +37,9 @@ public record Nearest(Optional<Cell> move, List<Cell> cells) {
         for (Play play : earlier) {
             for (Cell move : play.legalMoves()) {
                 if (board.at(move).equals(play.toMove())) {
-                    closer.add(new Nearest(
-                            Optional.of(move),
-                            differing.stream()
-                                    .filter(cell -> !cell.equals(move))
-                                    .toList()));
+                    List<Cell> others = new ArrayList<>(differing);
+                    others.remove(move);
+                    closer.add(new Nearest(Optional.of(move), others));
                 } else if (board.at(move).isPresent()) {
                     asClose.add(new Nearest(Optional.of(move), differing));
                 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The whole argument that no order of moves builds a board under gravity: every position that play can reach. Immutable. */
@@ -91,7 +92,7 @@ public final class Refutation {
         }
         for (int index = walk.positions.size() - 1; index >= 0 && attempts.size() < MOST_ATTEMPTS; index--) {
             String position = walk.positions.get(index);
-            if (ownStones(position).stream().noneMatch(stone -> leadsOn(position, stone))) {
+            if (allowed(position).isEmpty()) {
                 attempts.add(stuck(position, movesTo(position), ownStones(position)));
             }
         }
@@ -154,18 +155,15 @@ public final class Refutation {
     }
 
     private void addEvery(String position, List<Cell> moves, List<Attempt> attempts) {
-        List<Cell> own = ownStones(position);
-        List<Cell> barred =
-                own.stream().filter(stone -> !leadsOn(position, stone)).toList();
-        if (own.isEmpty() || !barred.isEmpty()) {
+        List<Cell> allowed = allowed(position);
+        List<Cell> barred = new ArrayList<>(ownStones(position));
+        barred.removeAll(allowed);
+        if (allowed.isEmpty() || !barred.isEmpty()) {
             attempts.add(stuck(position, moves, barred));
         }
-        for (Cell stone : own) {
-            if (leadsOn(position, stone)) {
-                List<Cell> longer = new ArrayList<>(moves);
-                longer.add(stone);
-                addEvery(walk.step(position, stone.column()), longer, attempts);
-            }
+        for (Cell stone : allowed) {
+            List<Cell> longer = Stream.concat(moves.stream(), Stream.of(stone)).toList();
+            addEvery(walk.step(position, stone.column()), longer, attempts);
         }
     }
 
@@ -182,10 +180,6 @@ public final class Refutation {
         return walk.nextStones(position).stream()
                 .filter(stone -> walk.board.at(stone).equals(mover))
                 .toList();
-    }
-
-    private boolean leadsOn(String position, Cell stone) {
-        return walk.reachedFrom.containsKey(walk.step(position, stone.column()));
     }
 
     private List<Cell> movesTo(String position) {

@@ -110,9 +110,4 @@ final class WideBitboard implements Checklist.Facts {
     public boolean hasFloatingStone() {
         return false;
     }
-
-    @Override
-    public boolean hasNewStone() {
-        return counts[0] + counts[1] > 0;
-    }
 }

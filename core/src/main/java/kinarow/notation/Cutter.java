@@ -7,23 +7,14 @@ import java.util.Map;
 import kinarow.Board;
 
 /** The second step of reading: lists every way that rows of text can be cut into cells. It prefers none. */
-final class Cutter {
+record Cutter(Alphabet alphabet, SpaceCutter spaces, boolean labelled, List<Cut> cuts) {
     private static final List<Character> DELIMITERS = List.of('|', ';', ',', '\t');
-
-    private final Alphabet alphabet;
-    private final SpaceCutter spaces;
-    private final boolean labelled;
-    private final List<Cut> cuts = new ArrayList<>();
-
-    private Cutter(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted) {
-        this.alphabet = alphabet;
-        labelled = frame.labelled();
-        spaces = new SpaceCutter(alphabet, sizing, frame, quoted, cuts);
-    }
 
     /** {@code quoted} is whether each row was a string of its own, which nobody pads. */
     static List<Cut> cuts(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted) {
-        Cutter cutter = new Cutter(alphabet, sizing, frame, quoted);
+        List<Cut> cuts = new ArrayList<>();
+        SpaceCutter spaces = new SpaceCutter(alphabet, sizing, frame, quoted, cuts);
+        Cutter cutter = new Cutter(alphabet, spaces, frame.labelled(), cuts);
         int joints = jointsOfBoxes(frame.rows());
         if (joints > 0) {
             // Rows mostly share one text, which is rewritten once.
@@ -35,8 +26,8 @@ final class Cutter {
         if (joints < 2) {
             cutter.cut(frame.rows());
         }
-        cutter.cuts.forEach(cut -> cut.labelled = frame.labelled());
-        return cutter.cuts;
+        cuts.forEach(cut -> cut.labelled = frame.labelled());
+        return cuts;
     }
 
     /** How many double bars a row has, where every cell is padded and has bars of its own: {@code | X || O || X |}. Otherwise 0. */

@@ -68,10 +68,10 @@ public final class FreeOrder {
         }
         for (OverlineGroup group : OverlineGroup.among(left, problem.overlines().apply(winningStone), problem, grid)) {
             if (!group.undo(budget, this::takeBack)) {
-                stuck.or(group.cells());
+                stuck.or(group.cells);
                 return false;
             }
-            left.andNot(group.cells());
+            left.andNot(group.cells);
         }
         for (int cell = left.length() - 1; cell != -1; cell = left.previousSetBit(cell - 1)) {
             takeBack(cell);

@@ -1,9 +1,11 @@
 package kinarow.search;
 
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Stones that are joined by overlines: runs too long to win. Taking one back can leave a run of exactly k, so their order needs a
@@ -12,24 +14,26 @@ import java.util.function.IntConsumer;
 final class OverlineGroup {
     private final Problem problem;
     private final Grid grid;
-    private final List<Integer> stones;
+
+    final BitSet cells;
+    private final int[] stones;
 
     // Which of the stones are on the grid, by their places in the list, and the same as a key for the dead ends.
     private final BitSet standing = new BitSet();
     private int[] state = new int[0];
 
-    private OverlineGroup(Problem problem, Grid grid, List<Integer> stones) {
+    private OverlineGroup(Problem problem, Grid grid, BitSet cells) {
         this.problem = problem;
         this.grid = grid;
-        this.stones = stones;
+        this.cells = cells;
+        stones = cells.stream().toArray();
     }
 
     /** Groups those of the movable stones that lie in the overlines of a grid that has no win on it. */
     static List<OverlineGroup> among(BitSet movable, List<int[]> overlines, Problem problem, Grid grid) {
-        int[] leader = new int[overlines.isEmpty() ? 0 : problem.cells().length()];
-        for (int cell = 0; cell < leader.length; cell++) {
-            leader[cell] = cell;
-        }
+        int[] leader = IntStream.range(
+                        0, overlines.isEmpty() ? 0 : problem.cells().length())
+                .toArray();
         for (int[] run : overlines) {
             for (int position = 1; position < run.length; position++) {
                 leader[root(leader, run[position])] = root(leader, run[0]);
@@ -37,17 +41,13 @@ final class OverlineGroup {
         }
         BitSet tied = Problem.cellsOf(overlines);
         tied.and(movable);
-        List<OverlineGroup> groups = new ArrayList<>();
-        int[] number = new int[leader.length];
-        for (int cell = tied.nextSetBit(0); cell >= 0; cell = tied.nextSetBit(cell + 1)) {
-            int root = root(leader, cell);
-            if (number[root] == 0) {
-                groups.add(new OverlineGroup(problem, grid, new ArrayList<>()));
-                number[root] = groups.size();
-            }
-            groups.get(number[root] - 1).stones.add(cell);
-        }
-        return groups;
+        Map<Integer, BitSet> groups = new LinkedHashMap<>();
+        tied.stream()
+                .forEach(cell -> groups.computeIfAbsent(root(leader, cell), root -> new BitSet())
+                        .set(cell));
+        return groups.values().stream()
+                .map(cells -> new OverlineGroup(problem, grid, cells))
+                .toList();
     }
 
     private static int root(int[] leader, int cell) {
@@ -59,17 +59,9 @@ final class OverlineGroup {
         return root;
     }
 
-    BitSet cells() {
-        BitSet cells = new BitSet();
-        for (int stone : stones) {
-            cells.set(stone);
-        }
-        return cells;
-    }
-
     /** Takes every stone off the grid without ever leaving a win, and then hands them over in that order. */
     boolean undo(Budget budget, IntConsumer takenBack) {
-        int count = stones.size();
+        int count = stones.length;
         standing.set(0, count);
         state = DeadEnds.newState(count);
         DeadEnds deadEnds = new DeadEnds(state.length);
@@ -86,11 +78,11 @@ final class OverlineGroup {
                 int undone = path[--depth];
                 toggle(undone);
                 // A stone in no overline hinders nothing, so if taking it failed, any other choice fails too.
-                from = inOverline(stones.get(undone)) ? undone + 1 : count;
+                from = inOverline(stones[undone]) ? undone + 1 : count;
             } else if (!budget.spend()) {
                 return false;
             } else {
-                boolean leavesWin = grid.removingLeavesWin(problem.wins(), stones.get(next));
+                boolean leavesWin = grid.removingLeavesWin(problem.wins(), stones[next]);
                 toggle(next);
                 if (leavesWin || deadEnds.contains(state)) {
                     toggle(next);
@@ -102,14 +94,14 @@ final class OverlineGroup {
             }
         }
         for (int stone : path) {
-            takenBack.accept(stones.get(stone));
+            takenBack.accept(stones[stone]);
         }
         return true;
     }
 
     /** Takes a stone off the grid, or puts it back. */
     private void toggle(int number) {
-        int cell = stones.get(number);
+        int cell = stones[number];
         standing.flip(number);
         DeadEnds.flip(state, number);
         grid.set(cell, standing.get(number) ? problem.cells().charAt(cell) : Problem.EMPTY);

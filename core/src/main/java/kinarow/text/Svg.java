@@ -61,10 +61,9 @@ public final class Svg {
         svg.append(">\n");
         ground();
         int[] numbers = new int[board.cells().length()];
-        if (verdict instanceof Verdict.Reachable reachable) {
-            for (int move = 0; move < reachable.moves().size(); move++) {
-                numbers[board.indexOf(reachable.moves().get(move))] = move + 1;
-            }
+        List<Cell> moves = verdict instanceof Verdict.Reachable reachable ? reachable.moves() : List.of();
+        for (int move = 0; move < moves.size(); move++) {
+            numbers[board.indexOf(moves.get(move))] = move + 1;
         }
         Set<Integer> marked = Drawing.indexes(board, furthest == null ? Words.marked(verdict) : furthest.cells());
         String down = (furthest == null ? board : furthest.board()).cells();

@@ -49,7 +49,7 @@ record Turn(
     }
 
     boolean isImperfect() {
-        return isBlunder() || judged.filter(JudgedMove::isInaccuracy).isPresent();
+        return judged.filter(move -> move.isBlunder() || move.isInaccuracy()).isPresent();
     }
 
     boolean isUndecided() {

@@ -3,6 +3,7 @@ package kinarow.cli.grade;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,9 +33,9 @@ public final class Diagnosis {
     private final Game game;
     private final Traits traits;
     private final UnseenLines unseen;
-    private final Map<List<Cause>, Fault> accepted = new LinkedHashMap<>();
-    private final Map<Trait, Fault> refused = new LinkedHashMap<>();
-    private final Map<String, Fault> errors = new LinkedHashMap<>();
+
+    /** Each kind's faults, by what tells them apart: their causes, their first trait, or their kind of error. */
+    private final Map<Kind, Map<Object, Fault>> groups = new EnumMap<>(Kind.class);
 
     /** How many of the boards have each trait. The rarer, the more it tells. */
     private final Map<Trait, Integer> frequency = new HashMap<>();
@@ -92,7 +93,7 @@ public final class Diagnosis {
     }
 
     int mistakes() {
-        return wronglyAccepted() + wronglyRejected() + unanswered();
+        return count(Kind.ACCEPTED) + count(Kind.REJECTED) + count(Kind.ERROR);
     }
 
     /** Where state is kept between calls, the answers show nothing about lines. */
@@ -105,34 +106,30 @@ public final class Diagnosis {
         if (state != null) {
             return List.of(state);
         }
-        List<Fault> faults = new ArrayList<>(accepted.values());
+        List<Fault> faults = new ArrayList<>(of(Kind.ACCEPTED).values());
         faults.sort(
                 Comparator.<Fault>comparingInt(fault -> fault.causes().size()).thenComparing(fault -> -fault.count()));
-        faults.addAll(0, errors.values());
-        faults.addAll(together(refused.values())
-                .filter(fault -> !fault.shared().isEmpty())
-                .map(List::of)
-                .orElse(List.copyOf(refused.values())));
+        faults.addAll(0, of(Kind.ERROR).values());
+        List<Fault> refused = List.copyOf(of(Kind.REJECTED).values());
+        Optional<Fault> asOne =
+                together(refused).filter(fault -> !fault.shared().isEmpty());
+        faults.addAll(asOne.map(List::of).orElse(refused));
         faults.replaceAll(fault ->
                 fault.kind() == Kind.ACCEPTED ? fault : fault.withTraitsBy(Comparator.comparing(frequency::get)));
         return faults;
     }
 
-    int wronglyAccepted() {
-        return count(accepted.values());
+    int count(Kind kind) {
+        return of(kind).values().stream().mapToInt(Fault::count).sum();
     }
 
-    int wronglyRejected() {
-        return count(refused.values());
-    }
-
-    int unanswered() {
-        return count(errors.values());
+    private Map<Object, Fault> of(Kind kind) {
+        return groups.computeIfAbsent(kind, key -> new LinkedHashMap<>());
     }
 
     /** What every mistake of a kind has, if there are several. */
     List<Trait> sharedByAll(Kind kind) {
-        return together((kind == Kind.ACCEPTED ? accepted : refused).values())
+        return together(of(kind).values())
                 .filter(fault -> fault.count() > 1 && state == null)
                 .map(fault -> fault.shared())
                 .orElse(List.of());
@@ -142,24 +139,22 @@ public final class Diagnosis {
         return faults.stream().reduce(Fault::merge);
     }
 
-    private static int count(Collection<Fault> faults) {
-        return faults.stream().mapToInt(fault -> fault.count()).sum();
-    }
-
     private void add(Board board, Finding finding, List<Trait> shown, @Nullable String error) {
         if (error != null) {
+            Map<Object, Fault> errors = of(Kind.ERROR);
             String kind =
                     errors.size() < MOST_KINDS_OF_ERROR || errors.containsKey(errorKind(error)) ? errorKind(error) : "";
             errors.merge(kind, new Fault(Kind.ERROR, List.of(), board, shown, error, 1, false), Fault::merge);
         } else if (finding.reachable()) {
-            refused.merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, "", 1, false), Fault::merge);
+            of(Kind.REJECTED)
+                    .merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, "", 1, false), Fault::merge);
         } else if (game.check(board) instanceof Verdict.Unreachable unreachable) {
             List<Cause> causes = unreachable.violations().stream()
                     .map(violation -> cause(board, violation))
                     .toList();
             List<Trait> telling = shown.stream().filter(Trait::isAboutWins).toList();
             Fault fault = new Fault(Kind.ACCEPTED, causes, board, telling, "", 1, unseen.explain(board, finding));
-            accepted.merge(causes, fault, Fault::merge);
+            of(Kind.ACCEPTED).merge(causes, fault, Fault::merge);
         }
     }
 

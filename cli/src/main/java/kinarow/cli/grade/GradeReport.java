@@ -41,9 +41,10 @@ public record GradeReport(
             return text + ": every answer is right" + (seed == null ? "" : ", though a sample cannot prove the rest")
                     + "\n";
         }
-        text.append(": " + diagnosis.wronglyAccepted() + " wrongly accepted, " + diagnosis.wronglyRejected()
+        text.append(": " + diagnosis.count(Kind.ACCEPTED) + " wrongly accepted, " + diagnosis.count(Kind.REJECTED)
                 + " wrongly rejected"
-                + (diagnosis.unanswered() == 0 ? "" : ", " + diagnosis.unanswered() + " not answered") + "\n");
+                + (diagnosis.count(Kind.ERROR) == 0 ? "" : ", " + diagnosis.count(Kind.ERROR) + " not answered")
+                + "\n");
         List<Trait> shared = diagnosis.sharedByAll(Kind.ACCEPTED);
         if (!shared.isEmpty() && diagnosis.unseenLines().isEmpty()) {
             boolean hasTwo = shared.get(0).equals(Traits.TWO_WINNERS);
@@ -135,10 +136,10 @@ public record GradeReport(
                 .with("boards", diagnosis.boards)
                 .with("sample", seed != null)
                 .with("seed", Optional.ofNullable(seed))
-                .with("wronglyAccepted", diagnosis.wronglyAccepted())
-                .with("wronglyRejected", diagnosis.wronglyRejected())
+                .with("wronglyAccepted", diagnosis.count(Kind.ACCEPTED))
+                .with("wronglyRejected", diagnosis.count(Kind.REJECTED))
                 .with("faults", diagnosis.faults().stream().map(this::fields).toList())
-                .with("unanswered", diagnosis.unanswered())
+                .with("unanswered", diagnosis.count(Kind.ERROR))
                 .with("diagnosis", summary())
                 .withIf(diagnosis.boards < planned, "untried", planned - diagnosis.boards);
     }
