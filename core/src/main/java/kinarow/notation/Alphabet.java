@@ -25,6 +25,9 @@ public final class Alphabet {
 
     /** A field without its padding and quotes, and a number in its shortest form: {@code +1.0} is {@code 1}. */
     public static String plain(String field) {
+        if (field.length() == 1 && field.charAt(0) > ' ' && field.charAt(0) <= '~') {
+            return field;
+        }
         String text = field.replace('\u00a0', ' ').trim();
         char first = text.isEmpty() ? ' ' : text.charAt(0);
         if (text.length() > 1 && (first == '"' || first == '\'') && text.charAt(text.length() - 1) == first) {

@@ -33,9 +33,9 @@ final class Cut {
     final List<Integer> lengths = new ArrayList<>();
 
     /** Each cell as it is written, and its spelling. Those past the limit are only counted. */
-    final List<Span> written = new ArrayList<>();
+    final List<Span> written = new ArrayList<>(64);
 
-    final List<Spelling> cells = new ArrayList<>();
+    final List<Spelling> cells = new ArrayList<>(64);
 
     /** Whether this cut takes spaces for empty cells. */
     boolean countsSpaces;
@@ -117,6 +117,11 @@ final class Cut {
     }
 
     boolean has(Predicate<Spelling> test) {
-        return spellings.stream().anyMatch(test);
+        for (Spelling spelling : spellings) {
+            if (test.test(spelling)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
