@@ -118,7 +118,7 @@ final class GameState {
     }
 
     Status status() {
-        return won ? Status.WON : stones == game.width() * game.height() ? Status.DRAW : Status.ONGOING;
+        return Status.of(won, stones == game.width() * game.height());
     }
 
     Board board() {

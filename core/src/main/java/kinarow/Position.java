@@ -137,7 +137,9 @@ final class Position implements Checklist.Facts {
     }
 
     BitSet winningCells(Player player) {
-        return Problem.cellsOf(lines(player).stream().map(StoneRun::indexes).toList());
+        List<int[]> runs = new ArrayList<>();
+        lines(player).forEach(run -> runs.add(run.indexes()));
+        return Problem.cellsOf(runs);
     }
 
     /** The stones that can have won the game for the player: with any one taken back, the player has no win. */

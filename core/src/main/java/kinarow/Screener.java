@@ -170,12 +170,8 @@ public final class Screener {
     }
 
     private Finding outcome(Checklist.Facts board) {
-        if (board.hasLine(Player.X)) {
-            return Finding.X_WON;
-        } else if (board.hasLine(Player.O)) {
-            return Finding.O_WON;
-        }
         boolean full = board.stones(Player.X) + board.stones(Player.O) == game.width() * game.height();
-        return full ? Finding.DRAW : Finding.ONGOING;
+        boolean won = board.hasLine(Player.X) || board.hasLine(Player.O);
+        return Finding.of(Status.of(won, full), board.hasLine(Player.X) ? Player.X : Player.O);
     }
 }

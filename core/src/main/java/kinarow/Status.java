@@ -4,5 +4,9 @@ package kinarow;
 public enum Status {
     ONGOING,
     WON,
-    DRAW
+    DRAW;
+
+    static Status of(boolean isWon, boolean isFull) {
+        return isWon ? WON : isFull ? DRAW : ONGOING;
+    }
 }

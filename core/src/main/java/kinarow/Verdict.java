@@ -22,10 +22,7 @@ public sealed interface Verdict {
         }
 
         public Status status() {
-            if (!winningCells.isEmpty()) {
-                return Status.WON;
-            }
-            return board.cells().indexOf(Board.EMPTY) < 0 ? Status.DRAW : Status.ONGOING;
+            return Status.of(!winningCells.isEmpty(), board.cells().indexOf(Board.EMPTY) < 0);
         }
 
         public Optional<Player> winner() {

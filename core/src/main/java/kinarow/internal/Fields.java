@@ -9,7 +9,10 @@ public final class Fields extends LinkedHashMap<String, Object> {
 
     /** An {@link Optional} stands for its value, and an empty one for no field. */
     public Fields with(String key, Object value) {
-        (value instanceof Optional<?> optional ? optional : Optional.of(value)).ifPresent(given -> put(key, given));
+        Object given = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        if (given != null) {
+            put(key, given);
+        }
         return this;
     }
 

@@ -14,6 +14,13 @@ import kinarow.Board;
  * </pre>
  */
 public final class Masks {
+    /** 1 for each character that is a cell. Cells are too unpredictable for a branch on each. */
+    private static final byte[] IS_CELL = new byte[256];
+
+    static {
+        IS_CELL['X'] = IS_CELL['O'] = IS_CELL[Board.EMPTY] = 1;
+    }
+
     private Masks() {}
 
     /** How many longs one player's mask takes. */
@@ -22,8 +29,8 @@ public final class Masks {
     }
 
     public static long[] of(Board board) {
-        String text = board + "/";
-        int words = (text.length() + 63) / 64;
+        String text = board.toString();
+        int words = words(board.width(), board.height());
         long[] masks = new long[2 * words];
         // In halves, since JavaScript is slow at longs; and without a branch, since cells are unpredictable.
         for (int from = 0; from < text.length(); from += 32) {
@@ -104,13 +111,12 @@ public final class Masks {
         return across | down | downRight | downLeft;
     }
 
-    /** Whether each character is X, O or a dot. Cells are too unpredictable for a branch on each. */
+    /** Whether each character is X, O or a dot. */
     public static boolean areCells(String text) {
-        int others = 0;
+        int all = 1;
         for (int at = 0; at < text.length(); at++) {
-            char cell = text.charAt(at);
-            others |= (cell ^ 'X') * (cell ^ 'O') * (cell ^ Board.EMPTY) | cell >> 7;
+            all &= text.charAt(at) < IS_CELL.length ? IS_CELL[text.charAt(at)] : 0;
         }
-        return others == 0;
+        return all == 1;
     }
 }

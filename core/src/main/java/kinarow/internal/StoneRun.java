@@ -1,8 +1,8 @@
 package kinarow.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Player;
@@ -50,10 +50,14 @@ public record StoneRun(Player owner, int start, int stride, int length) {
     }
 
     public int[] indexes() {
-        return IntStream.range(0, length).map(this::cell).toArray();
+        int[] indexes = new int[length];
+        Arrays.setAll(indexes, this::cell);
+        return indexes;
     }
 
     public List<Cell> cells(Board board) {
-        return IntStream.of(indexes()).mapToObj(board::cellAt).toList();
+        Cell[] cells = new Cell[length];
+        Arrays.setAll(cells, position -> board.cellAt(cell(position)));
+        return List.of(cells);
     }
 }

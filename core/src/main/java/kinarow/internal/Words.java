@@ -131,7 +131,9 @@ public final class Words {
 
     /** Cell names with spaces between, as {@link Game#replay(String)} reads them. */
     public static String cells(List<Cell> cells) {
-        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+        StringBuilder text = new StringBuilder();
+        cells.forEach(cell -> text.append(text.length() == 0 ? "" : " ").append(cell));
+        return text.toString();
     }
 
     /** Whether moves can be written as 1-based column digits, which Connect Four solvers read. */

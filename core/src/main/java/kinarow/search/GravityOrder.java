@@ -27,9 +27,7 @@ public final class GravityOrder {
     /** There is a problem for each player who might have started. Their searches take turns too. */
     public static Ordering find(List<Problem> problems, Budget budget) {
         List<GravityOrder> open = new ArrayList<>();
-        for (Problem problem : problems) {
-            open.add(new GravityOrder(problem, budget));
-        }
+        problems.forEach(problem -> open.add(new GravityOrder(problem, budget)));
         while (!open.isEmpty()) {
             GravityOrder search = open.remove(0);
             ColumnWalk finished = search.round();

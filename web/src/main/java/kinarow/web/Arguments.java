@@ -12,7 +12,6 @@ import kinarow.options.Options;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardReader;
 import kinarow.text.MoveReader;
-import kinarow.text.Reading;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
@@ -38,17 +37,13 @@ final class Arguments {
     static Board board(Argument input, Options given, @Nullable Size size) {
         BoardReader open = input.isCanonical() ? BoardReader.of(given.choice()) : given.boards();
         try {
-            Board written = read(input, size == null ? open : open.withSize(size.width(), size.height()))
-                    .board();
+            BoardReader reader = size == null ? open : open.withSize(size.width(), size.height());
+            String text = input.getText();
+            Board written = (text != null ? reader.read(text) : reader.read(rows(input))).board();
             return input.isCanonical() ? written : given.trueColours(written);
         } catch (BoardFormatException e) {
             throw new IllegalArgumentException(e.getMessage() + remedy(e), e);
         }
-    }
-
-    private static Reading read(Argument input, BoardReader reader) {
-        String text = input.getText();
-        return text != null ? reader.read(text) : reader.read(rows(input));
     }
 
     static MoveReader.Moves moves(Argument input, MoveReader reader) {
@@ -69,16 +64,13 @@ final class Arguments {
     }
 
     static String remedy(BoardFormatException fault) {
+        List<String> choices = fault.choices().stream().map(JsonText::of).toList();
         return switch (fault.kind()) {
             case OTHER_SYMBOLS ->
                 "; if its symbols are its own, give them in the order X, O, empty: symbols: "
-                        + String.join(
-                                " or ",
-                                fault.choices().stream().map(JsonText::of).toList());
+                        + String.join(" or ", choices);
             case OTHER_GAME -> "; say how many in a row win with the option k";
-            case OPEN_SIZE ->
-                "; give the options k and size, such as "
-                        + JsonText.of(fault.choices().get(0));
+            case OPEN_SIZE -> "; give the options k and size, such as " + choices.get(0);
             case OTHER_ORDER -> "; if its rows are the game's columns, give the option order";
             case OPEN_BASE -> "; say where numbers start with the option base";
             case MOVE_LIST -> "; replay plays one";

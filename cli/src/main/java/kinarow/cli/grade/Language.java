@@ -2,15 +2,14 @@ package kinarow.cli.grade;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kinarow.cli.io.Failure;
+import org.apache.commons.io.IOUtils;
 
 /** The languages whose solutions can be graded as they are. Each gives the command that runs one inside a host. */
 enum Language {
@@ -73,9 +72,7 @@ enum Language {
     }
 
     private static String host(String name, Path folder) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Language.class.getResourceAsStream(name))) {
-            Files.copy(in, folder.resolve(name));
-        }
-        return folder.resolve(name).toString();
+        return Files.write(folder.resolve(name), IOUtils.resourceToByteArray("/kinarow/cli/grade/" + name))
+                .toString();
     }
 }

@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import kinarow.Board;
 import kinarow.cli.io.Failure;
 import kinarow.internal.Quote;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /** Puts boards to a child process. Each stream has a thread, so it may answer at once or only at the end. */
@@ -164,11 +165,7 @@ final class ValidatorRun {
         }
     }
 
-    private interface StreamJob {
-        void run() throws IOException;
-    }
-
-    private static Thread start(StreamJob job) {
+    private static Thread start(IORunnable job) {
         Thread thread = new Thread(() -> {
             try {
                 job.run();

@@ -23,17 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A file or standard input as a stream of UTF-8, unzipped and without its byte-order mark. */
 public final class Input implements Closeable {
-    private final Raw raw;
+
     private final long size;
     private final boolean live;
     private final @Nullable ByteOrderMark mark;
     private final InputStream text;
+    private long bytesRead;
+    private @Nullable Runnable beforeWaiting;
 
     private Input(InputStream in, long size, boolean live) throws IOException {
         this.size = size;
         this.live = live;
-        raw = new Raw(in);
-        PushbackInputStream start = new PushbackInputStream(raw, 2);
+
+        PushbackInputStream start = new PushbackInputStream(watched(in), 2);
         byte[] magic = start.readNBytes(2);
         start.unread(magic);
         boolean zipped = magic.length == 2 && magic[0] == 0x1f && magic[1] == (byte) 0x8b;
@@ -120,12 +122,12 @@ public final class Input implements Closeable {
 
     /** How much of the file has been read, from 0 to 1; NaN if its size is not known. */
     public double share() {
-        return size == 0 ? Double.NaN : (double) raw.count / size;
+        return size == 0 ? Double.NaN : (double) bytesRead / size;
     }
 
     /** Runs the action whenever reading is about to wait for more input. */
     public void beforeWaiting(Runnable action) {
-        raw.beforeWaiting = action;
+        beforeWaiting = action;
     }
 
     @Override
@@ -135,24 +137,17 @@ public final class Input implements Closeable {
         }
     }
 
-    private static final class Raw extends FilterInputStream {
-        long count;
-
-        @Nullable
-        Runnable beforeWaiting;
-
-        Raw(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            if (beforeWaiting != null && in.available() == 0) {
-                beforeWaiting.run();
+    private InputStream watched(InputStream file) {
+        return new FilterInputStream(file) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                if (beforeWaiting != null && file.available() == 0) {
+                    beforeWaiting.run();
+                }
+                int read = file.read(buffer, offset, length);
+                bytesRead += Math.max(read, 0);
+                return read;
             }
-            int read = in.read(buffer, offset, length);
-            count += Math.max(read, 0);
-            return read;
-        }
+        };
     }
 }

@@ -3,7 +3,6 @@ package kinarow.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -45,24 +44,16 @@ public final class Terminal {
     }
 
     /** The launcher can tell which streams are terminals. Java alone knows only whether input and output both are. */
+    @SuppressWarnings("SystemConsoleNull")
     public static Terminal system() {
+        // Otherwise Java 22 to 24 have a console even in a pipe.
+        System.setProperty("jdk.console", "java.base");
         String screens = System.getProperty("kinarow.tty");
         return new Terminal(
                 new FileInputStream(FileDescriptor.in),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                screens != null ? screens : hasConsole() ? "012" : "");
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have a console, and isTerminal to make up for it.
-    private static boolean hasConsole() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            return true;
-        }
+                screens != null ? screens : System.console() != null ? "012" : "");
     }
 
     public InputStream in() {
