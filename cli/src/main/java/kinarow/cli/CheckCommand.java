@@ -77,13 +77,8 @@ final class CheckCommand extends Subcommand {
             Size size = reading.board().size();
             earlier = before == null ? null : given.earlier(reader -> reader.read(before), size);
         } catch (BoardFormatException e) {
-            String message =
-                    (reading == null ? "" : "the earlier board, ") + e.getMessage() + Remedy.of(e, given, false);
-            if (!json.isGiven()) {
-                throw new Failure("malformed: " + message);
-            }
-            terminal.println(VerdictJson.malformed(message));
-            return ExitCode.FAILED;
+            String which = reading == null ? "" : "the earlier board, ";
+            return refuse("malformed: ", which + e.getMessage() + Remedy.of(e, given, false), json, terminal);
         }
         Game chosen = given.choice().gameFor(reading.board().size());
         Solver solver = solve.isGiven() ? PerfectPlay.solver(chosen, given, terminal) : null;

@@ -10,7 +10,6 @@ import kinarow.Replay;
 import kinarow.Solver;
 import kinarow.Starter;
 import kinarow.cli.io.ExitCode;
-import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.io.Terminal;
 import kinarow.cli.io.VerdictText;
@@ -50,13 +49,13 @@ final class ReplayCommand extends Subcommand {
         String otherGames = Remedy.either(question.otherGames());
         if (question.reason().isPresent()) {
             String remedy = "; the moves are legal with " + otherGames + ", so name the game, or give --game tictactoe";
-            return refuse(terminal, question.reason().get() + remedy);
+            return refuse("", question.reason().get() + remedy, json, terminal);
         }
         MoveReader.Moves list;
         try {
             list = given.moves().read(text);
         } catch (BoardFormatException e) {
-            return refuse(terminal, e.reason() + Remedy.of(e, given, false));
+            return refuse("", e.reason() + Remedy.of(e, given, false), json, terminal);
         }
         Replay replay = game.replay(list.cells());
         Solver solver = solve.isGiven() ? PerfectPlay.solver(game, given, terminal) : null;
@@ -94,13 +93,5 @@ final class ReplayCommand extends Subcommand {
             }
         }
         return text.isEmpty() ? "no move was a blunder or an inaccuracy\n" : text.toString();
-    }
-
-    private int refuse(Terminal terminal, String message) {
-        if (!json.isGiven()) {
-            throw new Failure(message);
-        }
-        terminal.println(VerdictJson.malformed(message));
-        return ExitCode.FAILED;
     }
 }

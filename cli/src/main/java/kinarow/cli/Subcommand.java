@@ -1,9 +1,12 @@
 package kinarow.cli;
 
 import java.util.List;
+import kinarow.cli.io.ExitCode;
+import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.cli.io.Terminal;
 import kinarow.text.BoardReader;
+import kinarow.text.VerdictJson;
 
 /** What every command has. */
 abstract class Subcommand {
@@ -25,5 +28,14 @@ abstract class Subcommand {
             terminal.note("Type or paste " + what + ", then press Ctrl-D.");
         }
         return Input.shortText(terminal.in(), BoardReader.MAX_TEXT);
+    }
+
+    /** Input that cannot be read is an answer in JSON, and otherwise a failure that starts with the lead. */
+    static int refuse(String lead, String message, Option<Boolean> json, Terminal terminal) {
+        if (!json.isGiven()) {
+            throw new Failure(lead + message);
+        }
+        terminal.println(VerdictJson.malformed(message));
+        return ExitCode.FAILED;
     }
 }

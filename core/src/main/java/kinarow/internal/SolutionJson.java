@@ -11,14 +11,12 @@ public final class SolutionJson {
     public static Fields fields(Solver.Solution solution) {
         Fields codes = new Fields();
         solution.moveValues().forEach((move, value) -> codes.put(move.toString(), value.code()));
-        return new Fields()
+        Fields fields = new Fields()
                 .with("value", solution.value().code())
                 .with("moveValues", codes)
-                .with("best", solution.best())
-                .withIf(
-                        solution.endsIn().isPresent(),
-                        "endsIn",
-                        solution.endsIn().orElse(0));
+                .with("best", solution.best());
+        solution.endsIn().ifPresent(moves -> fields.put("endsIn", moves));
+        return fields;
     }
 
     public static List<Fields> review(List<JudgedMove> review) {

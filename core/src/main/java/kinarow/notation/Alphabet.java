@@ -26,7 +26,7 @@ public final class Alphabet {
     /** A field without its padding and quotes, and a number in its shortest form: {@code +1.0} is {@code 1}. */
     public static String plain(String field) {
         if (field.length() == 1 && field.charAt(0) > ' ' && field.charAt(0) <= '~') {
-            return field;
+            return field; // As most cells are.
         }
         String text = field.replace('\u00a0', ' ').trim();
         char first = text.isEmpty() ? ' ' : text.charAt(0);

@@ -72,12 +72,8 @@ final class ArrayText {
             if (!row.groups.isEmpty()) {
                 throw new Refusal(row.start, "this array has three dimensions: planes, or several boards", Kind.PLANES);
             }
-            cut.startRow(new Span(
-                    text,
-                    row.start,
-                    row.items.isEmpty()
-                            ? row.start
-                            : row.items.get(row.items.size() - 1).to()));
+            int end = row.items.stream().mapToInt(Span::to).reduce(row.start, Math::max);
+            cut.startRow(new Span(text, row.start, end));
             row.items.forEach(item -> cut.add(item.in(text)));
         }
         return cut;

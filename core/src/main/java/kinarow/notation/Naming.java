@@ -54,7 +54,7 @@ final class Naming {
     }
 
     int unknownCells() {
-        return isComplete()
+        return numbered
                 ? 0
                 : (int) cut.cells.stream().filter(strangers::contains).count();
     }

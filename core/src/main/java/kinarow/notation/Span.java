@@ -98,7 +98,12 @@ record Span(String text, int from, int to) {
     }
 
     static boolean anyHas(List<Span> spans, char c) {
-        return spans.stream().anyMatch(span -> span.has(c));
+        for (Span span : spans) {
+            if (span.has(c)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isSpace(char c) {

@@ -15,7 +15,14 @@ public final class BoardSample {
     private static final int MOST_BOARDS = 2000;
     private static final int MOST_CELLS = 1 << 20;
 
-    private record Drawn(Board board, long count) {}
+    private static final class Drawn {
+        final Board board;
+        long count;
+
+        Drawn(Board board) {
+            this.board = board;
+        }
+    }
 
     private final Map<Long, Drawn> drawn = new HashMap<>();
     private int zeros;
@@ -55,8 +62,12 @@ public final class BoardSample {
 
     private void add(long hash, Board board, long count) {
         Drawn known = drawn.get(hash);
-        cells += known == null ? board.cells().length() : 0;
-        drawn.put(hash, new Drawn(board, count + (known == null ? 0 : known.count)));
+        if (known == null) {
+            known = new Drawn(board);
+            drawn.put(hash, known);
+            cells += board.cells().length();
+        }
+        known.count += count;
         while (drawn.size() > MOST_BOARDS || cells > MOST_CELLS) {
             narrowTo(zeros + 1);
         }

@@ -153,14 +153,9 @@ public final class Options {
         return relative;
     }
 
-    /** Whether X's symbol stands for O on a board of so many stones: it is relative, and O is to move. */
-    public boolean swapsColours(int stones) {
-        return relative && Turns.toMove(first.players().get(0), stones) == Player.O;
-    }
-
-    /** The board that a written one stands for, and also the reverse. */
+    /** The board that a written one stands for, and also the reverse. On a relative one with O to move, X's symbol is O. */
     public Board trueColours(Board written) {
-        if (!relative || !swapsColours(written.stones())) {
+        if (!relative || Turns.toMove(first.players().get(0), written.stones()) == Player.X) {
             return written;
         }
         return new Board(

@@ -1,11 +1,11 @@
 package kinarow.search;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Stones that are joined by overlines: runs too long to win. Taking one back can leave a run of exactly k, so their order needs a
@@ -31,9 +31,8 @@ final class OverlineGroup {
 
     /** Groups those of the movable stones that lie in the overlines of a grid that has no win on it. */
     static List<OverlineGroup> among(BitSet movable, List<int[]> overlines, Problem problem, Grid grid) {
-        int[] leader = IntStream.range(
-                        0, overlines.isEmpty() ? 0 : problem.cells().length())
-                .toArray();
+        int[] leader = new int[overlines.isEmpty() ? 0 : problem.cells().length()];
+        Arrays.setAll(leader, cell -> cell);
         for (int[] run : overlines) {
             for (int position = 1; position < run.length; position++) {
                 leader[root(leader, run[position])] = root(leader, run[0]);

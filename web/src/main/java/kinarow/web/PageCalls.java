@@ -140,14 +140,11 @@ public final class PageCalls {
                 .with("cells", why.cells());
         for (Refutation refutation : why.refutations()) {
             int positions = refutation.positions().size();
+            Stream<Fields> attempts = refutation.attempts().stream().map(PageCalls::fields);
             String extent = " examples; play can reach " + positions + " positions in all";
             story.with("conclusion", Words.conclusion(refutation))
                     .with("forwards", refutation.direction() == Refutation.Direction.FORWARDS)
-                    .with(
-                            "attempts",
-                            refutation.attempts().stream()
-                                    .map(PageCalls::fields)
-                                    .toList())
+                    .with("attempts", attempts.toList())
                     .with("extent", positions <= Refutation.FEW_POSITIONS ? "" : extent);
         }
         return story;

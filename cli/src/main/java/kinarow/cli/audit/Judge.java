@@ -16,6 +16,7 @@ import kinarow.Starter;
 import kinarow.Value;
 import kinarow.Verdict;
 import kinarow.cli.io.Failure;
+import kinarow.cli.records.Action;
 import kinarow.cli.records.Content;
 import kinarow.cli.records.Entry;
 import kinarow.cli.records.Extras;
@@ -105,15 +106,11 @@ final class Judge {
         Optional<Verdict> verdict = checks.json() ? Optional.of(screener.check(board)) : Optional.empty();
         Finding finding = verdict.isPresent() ? Finding.of(verdict.get()) : screener.screen(board);
         boolean mayPass = finding.unreachable() && game.first() == Starter.X;
-        return new Ruling.OnBoard(
-                game,
-                board,
-                finding,
-                verdict,
-                mayPass && withOStarting.screen(board).reachable());
+        boolean passes = mayPass && withOStarting.screen(board).reachable();
+        return new Ruling.OnBoard(game, board, finding, verdict, passes);
     }
 
-    /** The ways in which the game can stand on a legal record.  */
+    /** The ways in which the game can stand on a legal record. */
     private static List<Play> plays(Ruling ruling, Extras extras) {
         if (ruling instanceof Ruling.OnGame game && !ruling.isBad()) {
             return Turns.after(game.list().game(), game.list().cells());
@@ -124,12 +121,13 @@ final class Judge {
     }
 
     private static Optional<Step> step(Play play, Extras extras, boolean isLast) {
-        return extras.action()
-                .map(action -> action.cell()
-                        .map(cell -> isLast
-                                ? Step.last(play, cell, action.isColumn(), extras.previous())
-                                : Step.next(play, cell, action.isColumn()))
-                        .orElseGet(() -> Step.offBoard(play.game(), new Cell(-1, -1))));
+        Cell cell = extras.action().flatMap(Action::cell).orElse(null);
+        if (cell == null) {
+            return extras.action().map(action -> Step.offBoard(play.game(), new Cell(-1, -1)));
+        }
+        boolean isColumn = extras.action().orElseThrow().isColumn();
+        return Optional.of(
+                isLast ? Step.last(play, cell, isColumn, extras.previous()) : Step.next(play, cell, isColumn));
     }
 
     private Turn turn(Play play, Extras extras) {

@@ -52,8 +52,13 @@ final class KeptCopy {
     void passThrough(long lastLine) {
         int from = at;
         int kept = at;
-        for (; at < piece.length && (line < lastLine || !startsLine()); at++) {
-            keepsLine = startsLine() ? !faultyLines.remove(++line) : keepsLine;
+        for (; at < piece.length; at++) {
+            if (previous == '\n' || (previous == '\r' && piece[at] != '\n')) {
+                if (line >= lastLine) {
+                    break;
+                }
+                keepsLine = !faultyLines.remove(++line);
+            }
             previous = piece[kept] = piece[at];
             kept += keepsLine ? 1 : 0;
         }
@@ -64,9 +69,5 @@ final class KeptCopy {
             later.reset();
             passThrough(lastLine);
         }
-    }
-
-    private boolean startsLine() {
-        return previous == '\n' || (previous == '\r' && piece[at] != '\n');
     }
 }

@@ -62,12 +62,10 @@ final class Tally {
     void add(LineScreener.Counts more) {
         for (Finding finding : Finding.all()) {
             long count = more.findings()[finding.index()];
-            if (count > 0) {
-                records += count;
-                read += count;
-                add(finding, count);
-                add(finding.undecided() ? Mark.UNDECIDED : Mark.FAULTY, finding.reachable() ? 0 : count);
-            }
+            records += count;
+            read += count;
+            add(finding, count);
+            add(finding.undecided() ? Mark.UNDECIDED : Mark.FAULTY, finding.reachable() ? 0 : count);
         }
         add(Mark.PASSES_WITH_O_STARTING, more.passWithOStarting());
     }
@@ -89,10 +87,9 @@ final class Tally {
 
         List<String> lines = section("boards that break each rule:", Rule.values(), Rule::code);
         lines.addAll(section("legal games by outcome:", Outcome.values(), outcome -> outcome.words));
-        lines.addAll(section(
-                "illegal games by their first illegal move:",
-                Replay.Foul.values(),
-                foul -> foul.name().toLowerCase(Locale.ROOT).replace('_', '-')));
+        Function<Replay.Foul, String> code =
+                foul -> foul.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        lines.addAll(section("illegal games by their first illegal move:", Replay.Foul.values(), code));
         return lines;
     }
 
@@ -114,10 +111,8 @@ final class Tally {
         String otherStarter = " of the unreachable boards would pass with O starting (--first o or --first either)";
         addIf(lines, of(Mark.PASSES_WITH_O_STARTING) > 0, of(Mark.PASSES_WITH_O_STARTING) + otherStarter);
         addIf(lines, checks.solves(), "with perfect play: " + values());
-        addIf(
-                lines,
-                checks.hasMove() && of(Mark.WITHOUT_ACTION) > 0,
-                count(Mark.WITHOUT_ACTION, "board") + " with no action");
+        boolean lacksActions = checks.hasMove() && of(Mark.WITHOUT_ACTION) > 0;
+        addIf(lines, lacksActions, count(Mark.WITHOUT_ACTION, "board") + " with no action");
         addIf(lines, checks.hasMove(), count(Mark.ILLEGAL_ACTION, "illegal action"));
         addIf(lines, checks.hasMove() && checks.solves(), faults(Mark.BLUNDER, Mark.INACCURACY));
         for (Player player : Player.values()) {

@@ -131,7 +131,7 @@ public final class Diagnosis {
     List<Trait> sharedByAll(Kind kind) {
         return together(of(kind).values())
                 .filter(fault -> fault.count() > 1 && state == null)
-                .map(fault -> fault.shared())
+                .map(Fault::shared)
                 .orElse(List.of());
     }
 

@@ -78,9 +78,8 @@ public record GradeReport(
     /** Unseen lines as one fault, and then the others, less those whose boards also break a rule that an earlier fault shows to be missing. */
     private List<Fault> mainFaults() {
         List<Fault> main = new ArrayList<>();
-        Diagnosis.together(diagnosis.faults().stream()
-                        .filter(fault -> fault.hasUnseenLine())
-                        .toList())
+        Diagnosis.together(
+                        diagnosis.faults().stream().filter(Fault::hasUnseenLine).toList())
                 .ifPresent(main::add);
         for (Fault fault : diagnosis.faults()) {
             Stream<Fault> missing =
