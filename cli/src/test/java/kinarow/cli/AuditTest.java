@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AuditTest {
     @TempDir
@@ -299,6 +300,23 @@ class AuditTest {
         assertThat(Files.readString(kept)).isEqualTo(head + tail);
         Run.fed(LayoutsTest.gzip("OO.\n...\n...\n\nX..\n...\n...\n"), "audit", "-", "--keep", kept + ".gz");
         assertThat(Run.of("audit", "--json", kept + ".gz").each("board")).containsExactly("X../.../...");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void keepFiltersAFileThatIsReadInManyPieces(String end) throws IOException {
+        String good = "X../.../..." + end + end + "XO./.../..." + end;
+        Path kept = folder.resolve("kept");
+        audit((good + "XXX/XO./..." + end).repeat(40_000), "--first", "x", "--keep", kept.toString());
+        assertThat(Files.readString(kept).equals(good.repeat(40_000))).isTrue();
+    }
+
+    @Test
+    void nothingIsReportedBelowARowThatEndsTheFile() throws IOException {
+        String rows = "X../.../...,a\n".repeat(5000);
+        Run run = audit("board,note\n" + rows + "X../.../...,\"open\nXO./.../...,shut\"\n" + rows.repeat(20));
+        assertThat(run.err()).contains(":5002: a quote is not closed");
+        assertThat(run.lastLine()).startsWith("5000 boards:");
     }
 
     @Test

@@ -133,6 +133,9 @@ class CommandsTest {
         "--size 4x3 --k 2 --exact,15860",
         "--size 4x4 --k 3 --gravity,41750",
         "--size 4x4 --k 4 --gravity,161029",
+        // Before anyone can win: 1 + 81 + 81 * 80 + C(81, 2) * 79, and under gravity 1 + 9 + 9 * 9.
+        "--size 9x9 --k 5 --max-stones 3,262522",
+        "--size 9x8 --k 4 --gravity --max-stones 2,91",
         "--size 100x100 --k 5 --max-stones 1,10001"
     })
     void counts(String options, long total) {

@@ -62,10 +62,12 @@ final class Tally {
     void add(LineScreener.Counts more) {
         for (Finding finding : Finding.all()) {
             long count = more.findings()[finding.index()];
-            records += count;
-            read += count;
-            add(finding, count);
-            add(finding.undecided() ? Mark.UNDECIDED : Mark.FAULTY, finding.reachable() ? 0 : count);
+            if (count > 0) {
+                records += count;
+                read += count;
+                add(finding, count);
+                add(finding.undecided() ? Mark.UNDECIDED : Mark.FAULTY, finding.reachable() ? 0 : count);
+            }
         }
         add(Mark.PASSES_WITH_O_STARTING, more.passWithOStarting());
     }
