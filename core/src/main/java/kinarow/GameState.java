@@ -29,6 +29,15 @@ final class GameState {
         mover = first;
     }
 
+    GameState(GameState other) {
+        game = other.game;
+        stride = other.stride;
+        cells = other.cells.clone();
+        mover = other.mover;
+        won = other.won;
+        stones = other.stones;
+    }
+
     /** The game as it stands on a reachable board. */
     GameState(Game game, Board board, Player mover, boolean won) {
         this(game, mover);

@@ -1,6 +1,7 @@
 package kinarow;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,7 +13,6 @@ public final class Play {
     private final Game game;
     private final GameState state;
     private final Board board;
-
     private final List<Cell> moves;
 
     private Play(Game game, GameState state, Board board, List<Cell> moves) {
@@ -20,7 +20,7 @@ public final class Play {
         this.state = state;
         this.board = board;
 
-        this.moves = List.copyOf(moves);
+        this.moves = moves;
     }
 
     static Play of(Game game, Verdict.Reachable proof) {
@@ -66,11 +66,11 @@ public final class Play {
         if (objection.isPresent()) {
             throw new IllegalArgumentException(cell + " is illegal: " + objection.get());
         }
-        GameState next = new GameState(game, board, state.mover(), false);
+        GameState next = new GameState(state);
         next.place(cell.column(), cell.row());
         List<Cell> longer = new ArrayList<>(moves);
         longer.add(cell);
-        return new Play(game, next, board.with(cell, state.mover()), longer);
+        return new Play(game, next, board.with(cell, state.mover()), Collections.unmodifiableList(longer));
     }
 
     /** The game before the last of {@link #moves()}. */

@@ -33,7 +33,7 @@ public enum Starter {
     }
 
     /** Who starts a game that is played forwards. Where either may, X does. */
-    Player player() {
+    public Player player() {
         return this == O ? Player.O : Player.X;
     }
 

@@ -61,7 +61,6 @@ final class Naming {
 
     /** The board, for a complete naming. */
     Board board(Size size, Order order) {
-
         char[] cells = new char[size.cells()];
         for (int position = 0; position < cells.length; position++) {
             int place = order == Order.ROWS ? position : order.place(position, size.width(), size.height());

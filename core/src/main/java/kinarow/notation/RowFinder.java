@@ -56,7 +56,6 @@ record RowFinder(Alphabet alphabet) {
     private List<Span> withoutOuterBlanks(List<Span> lines) {
         boolean spacesCount = alphabet.isSymbol("");
         for (Span line : lines) {
-
             for (int at = 0; spacesCount && at < line.length(); at++) {
                 spacesCount = (".-_0bBeE|,;/".indexOf(line.charAt(at)) < 0 || alphabet.claims(line.charAt(at)))
                         || (line.charAt(at) == '-' && line.charAt(at + 1) == '1');

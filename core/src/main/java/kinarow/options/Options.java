@@ -155,7 +155,7 @@ public final class Options {
 
     /** The board that a written one stands for, and also the reverse. On a relative one with O to move, X's symbol is O. */
     public Board trueColours(Board written) {
-        if (!relative || Turns.toMove(first.players().get(0), written.stones()) == Player.X) {
+        if (!relative || Turns.toMove(first.player(), written.stones()) == Player.X) {
             return written;
         }
         return new Board(

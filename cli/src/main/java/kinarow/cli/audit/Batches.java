@@ -21,7 +21,6 @@ final class Batches implements AutoCloseable {
     private final Layout layout;
     private final Checks checks;
     private final ThreadLocal<Judge> judges;
-
     private final Pipeline<Batch> pipeline;
     private List<Row> rows = new ArrayList<>();
     private int weight;

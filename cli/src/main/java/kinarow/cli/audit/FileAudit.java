@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.util.List;
 import java.util.Optional;
 import kinarow.Game;
 import kinarow.cli.canonical.CanonicalLines;
@@ -82,11 +83,11 @@ final class FileAudit {
             if (copy != null && layout.format() instanceof Json json && !json.byLine()) {
                 throw new Failure("--keep cannot filter a JSON document; it needs JSON Lines, a table or text");
             }
-            Description description = new Description(layout, layout.start());
+            List<Entry> first = layout.start();
+            Description description = Description.of(layout, first);
             Optional<Reading> usual = description.usual();
-            boolean isAll = start.isWholeFile() && description.start().size() < Start.MOST_ROWS;
-            Doubts.about(description.start(), checks)
-                    .requireNone(usual, isAll ? "in the file" : "at the start of the file");
+            boolean isAll = start.isWholeFile() && first.size() < Start.MOST_ROWS;
+            Doubts.about(first, checks).requireNone(usual, isAll ? "in the file" : "at the start of the file");
             report.describe(name, description.text(given), layout.format().equals(Blocks.PISKVORK));
             long read = report.tally.read;
             judgeAll(usual.filter(this::mayBeCounted));
@@ -125,13 +126,14 @@ final class FileAudit {
     /** Whether the file's boards need only be counted, and its usual board shows that a canonical line reads as itself. */
     private boolean mayBeCounted(Reading usual) {
         String line = usual.board().toString();
-        boolean isAsWritten = !given.isRelative()
-                && given.order() == Order.ROWS
-                && layout.format().equals(Lines.WHOLE);
-        boolean isCanonical = usual.symbols().toString().equals("X,O,.")
+        boolean onlyCounts = !checks.json() && !checks.solves() && copy == null;
+        boolean isAsWritten = !given.isRelative() && given.order() == Order.ROWS;
+        return onlyCounts
+                && isAsWritten
+                && layout.format().equals(Lines.WHOLE)
+                && usual.symbols().toString().equals("X,O,.")
                 && line.contains(".")
                 && start.text().lines().anyMatch(line::equals);
-        return isAsWritten && isCanonical && !checks.json() && !checks.solves() && copy == null;
     }
 
     private void deliver(LineScreener.Counts counts) {
@@ -142,7 +144,6 @@ final class FileAudit {
     }
 
     private void deliver(Batches.Batch batch) {
-
         for (Result result : batch.results()) {
             doubts.add(result);
             report.add(name, result, !(layout.kind() instanceof Boards));

@@ -90,8 +90,7 @@ final class Judge {
     private Ruling rule(Content content, Extras extras) {
         Game game = content.game();
         if (content instanceof Content.Moves moves) {
-            Player next =
-                    Turns.toMove(game.first().players().get(0), moves.cells().size());
+            Player next = Turns.toMove(game.first().player(), moves.cells().size());
             return new Ruling.OnGame(moves, screener.screen(moves.cells()).map(finding -> Outcome.of(finding, next)));
         }
         Board board = given.trueColours(((Content.Position) content).reading().board());

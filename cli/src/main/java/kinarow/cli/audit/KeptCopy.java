@@ -14,7 +14,6 @@ import org.apache.commons.io.input.TeeInputStream;
 /** Makes the file of {@code --keep}. It holds the bytes that have been read until their records are judged, and copies all but the faulty lines. */
 final class KeptCopy {
     private final WholeFile file;
-
     private final Set<Long> faultyLines = new HashSet<>();
     private long lastRecord;
 

@@ -1,6 +1,5 @@
 package kinarow.cli.audit;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,13 +41,14 @@ final class Report {
 
     void add(String file, Result result, boolean isGame) {
         tally.add(result, isGame);
-        List<String> lines = new ArrayList<>();
+        long line = result.entry().row().line();
         if (faultsWanted() > 0 && (result.is(Mark.FAULTY) || result.is(Mark.UNDECIDED))) {
             listed++;
-            lines.addAll(ResultText.faults(result, checks));
+            ResultText.faults(result, checks).forEach(fault -> note(file + ":" + line, fault));
         }
-        ResultText.firstBlunder(result).filter(any -> !checks.json()).ifPresent(lines::add);
-        lines.forEach(line -> note(file + ":" + result.entry().row().line(), line));
+        if (checks.solves() && !checks.json()) {
+            ResultText.firstBlunder(result).ifPresent(blunder -> note(file + ":" + line, blunder));
+        }
     }
 
     int faultsWanted() {

@@ -86,7 +86,6 @@ final class Tally {
 
     /** The counts by rule, by outcome and by kind of illegal move, under their headings. */
     List<String> details() {
-
         List<String> lines = section("boards that break each rule:", Rule.values(), Rule::code);
         lines.addAll(section("legal games by outcome:", Outcome.values(), outcome -> outcome.words));
         Function<Replay.Foul, String> code =

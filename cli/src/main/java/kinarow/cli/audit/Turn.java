@@ -49,7 +49,7 @@ record Turn(
     }
 
     boolean isImperfect() {
-        return judged.filter(move -> move.isBlunder() || move.isInaccuracy()).isPresent();
+        return isBlunder() || judged.filter(JudgedMove::isInaccuracy).isPresent();
     }
 
     boolean isUndecided() {

@@ -1,16 +1,10 @@
 package kinarow.cli.records;
 
-import java.util.stream.Stream;
 import kinarow.cli.rows.Row;
 
 /** What a row turned out to be. */
 public sealed interface Entry {
     Row row();
-
-    /** What it holds, if it is a record that reads. */
-    default Stream<Content> contents() {
-        return this instanceof Found found ? Stream.of(found.content) : Stream.empty();
-    }
 
     record Found(Row row, Content content, Extras extras) implements Entry {}
 
