@@ -90,7 +90,8 @@
               <minifying>true</minifying>
               <!-- With strict checks, the optimiser of Node 22 never finishes one function, and Node cannot exit. -->
               <strict>false</strict>
-              <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- This adds 56 KB to the page. Without it, the search in Node 22 takes about a tenth longer. -->
+              <optimizationLevel>FULL</optimizationLevel>
             </configuration>
           </execution>
         </executions>

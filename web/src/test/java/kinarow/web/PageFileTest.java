@@ -9,7 +9,7 @@ class PageFileTest {
     @Test
     void isSmallAndNeedsNoOtherFile() {
         String html = Page.html();
-        assertThat(html.getBytes(UTF_8).length).isLessThan(750_000);
+        assertThat(html.getBytes(UTF_8).length).isLessThan(850_000);
         assertThat(html).contains("MIT License", "Alexey Andreev", "UNICODE LICENSE", "TERMS AND CONDITIONS FOR USE");
         assertThat(html).doesNotContain("<script src", "stylesheet", "http://", "https://");
     }
