@@ -120,13 +120,28 @@ public final class Screener {
         return new Verdict.Reachable(board, starter, List.of(moves), isWon ? game.winningCells(board) : List.of());
     }
 
-    /** What {@link Game#resumeEach(Board)} gives. Where only one player may start, it needs no proof. */
+    /** The very verdict that {@link Game#checkMove} gives. */
+    public Verdict checkMove(Board earlier, Board board) {
+        return resumeWithoutProof(earlier)
+                .map(play -> play.checkMove(board))
+                .orElseGet(() -> game.checkMove(earlier, board));
+    }
+
+    /** What {@link Game#resumeEach(Board)} gives. */
     public List<Play> resumeEach(Board board) {
-        Finding finding = game.first() == Starter.EITHER ? Finding.UNDECIDED : screen(board);
+        return resumeWithoutProof(board).map(List::of).orElseGet(() -> game.resumeEach(board));
+    }
+
+    /** Where only one player may start, a reachable board shows how the game stands. */
+    private Optional<Play> resumeWithoutProof(Board board) {
+        if (game.first() == Starter.EITHER) {
+            return Optional.empty();
+        }
+        Finding finding = screen(board);
+        boolean isWon = finding.winner().isPresent();
         return finding.reachable()
-                ? List.of(Play.of(
-                        game, board, game.first().player(), finding.winner().isPresent()))
-                : game.resumeEach(board);
+                ? Optional.of(Play.of(game, board, game.first().player(), isWon))
+                : Optional.empty();
     }
 
     /** A board as the masks that {@link #screen(long[], int)} takes. */

@@ -156,6 +156,25 @@ class OneMoveTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"false,X", "true,O", "true,EITHER"})
+    void aScreenerJudgesAMoveAsTheGameDoes(boolean gravity, Starter first) {
+        Game game = Proofs.game(2, 2, 2, gravity, false, first);
+        Oracle oracle = Proofs.oracle(game);
+        Screener screener = new Screener(game);
+        for (long one = 0; one < oracle.arrangements(); one++) {
+            Board earlier = Proofs.board(game, oracle.arrangement(one));
+            for (long other = 0; other < oracle.arrangements(); other++) {
+                Board board = Proofs.board(game, oracle.arrangement(other));
+                if (game.check(earlier) instanceof Verdict.Reachable) {
+                    assertEquals(game.checkMove(earlier, board), screener.checkMove(earlier, board));
+                } else {
+                    assertThrows(IllegalArgumentException.class, () -> screener.checkMove(earlier, board));
+                }
+            }
+        }
+    }
+
     @Test
     void aPlayKnowsWhoIsToMoveWhereEitherMayStart() {
         Play play = Game.ticTacToe().withFirst(Starter.EITHER).start();

@@ -112,11 +112,7 @@ final class Judge {
 
     private Ruling ruleAfter(Game game, Board previous, Board board) {
         try {
-            boolean needsNoProof =
-                    game.first() != Starter.EITHER && screener.screen(previous).reachable();
-            Verdict verdict = needsNoProof
-                    ? screener.resumeEach(previous).get(0).checkMove(board)
-                    : game.checkMove(previous, board);
+            Verdict verdict = screener.checkMove(previous, board);
             return new Ruling.OnBoard(game, board, Finding.of(verdict), Optional.of(verdict), false);
         } catch (IllegalArgumentException unreachableBefore) {
             return new Ruling.Malformed(String.valueOf(unreachableBefore.getMessage()));
