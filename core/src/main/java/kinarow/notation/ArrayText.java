@@ -68,7 +68,8 @@ final class ArrayText {
         String text = decoded.toString();
         Cut cut = new Cut(alphabet);
         cut.source = Cut.Source.ARRAY_TEXT;
-        for (Group row : array.groups.isEmpty() ? List.of(array) : array.groups) {
+        List<Group> rows = array.groups.isEmpty() ? List.of(array) : array.groups;
+        for (Group row : rows) {
             if (!row.groups.isEmpty()) {
                 throw new Refusal(row.start, "this array has three dimensions: planes, or several boards", Kind.PLANES);
             }

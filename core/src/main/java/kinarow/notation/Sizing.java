@@ -28,8 +28,11 @@ record Sizing(GameChoice choice, Order order) {
 
     /** How many cells each of so many rows can have, where the game leaves few choices. */
     List<Integer> rowLengths(int rows) {
+        if (choice.sizesVary()) {
+            return List.of();
+        }
         List<Integer> lengths = new ArrayList<>();
-        for (Size size : choice.sizesVary() ? List.<Size>of() : choice.flatSizes()) {
+        for (Size size : choice.flatSizes()) {
             if (rows == 1 || rows == (order.byColumns() ? size.width() : size.height())) {
                 lengths.add(size.cells() / rows);
             }

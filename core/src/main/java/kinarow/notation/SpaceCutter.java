@@ -75,12 +75,18 @@ record SpaceCutter(Alphabet alphabet, Sizing sizing, Frame frame, boolean quoted
             end = Math.max(end, length - row.trailingSpaces());
         }
         boolean known = sizing.isFixed() || frame.columns() > 0;
-        for (int cells : frame.columns() > 0 ? List.of(frame.columns()) : sizing.rowLengths(rows.size())) {
-            for (int step = known ? 1 : 2; step <= (rows.size() == 1 ? 1 : 2); step++) {
+        List<Integer> rowLengths = frame.columns() > 0 ? List.of(frame.columns()) : sizing.rowLengths(rows.size());
+        int smallestStep = known ? 1 : 2;
+        int largestStep = rows.size() == 1 ? 1 : 2;
+        for (int cells : rowLengths) {
+            for (int step = smallestStep; step <= largestStep; step++) {
                 int span = (cells - 1) * step + 1;
-                int least = Math.max(0, end - span);
-                int most = Math.min(indent, length - span);
-                for (int start = least; start <= Math.min(most, least + 3) && (known || length <= span + 1); start++) {
+                if (!known && length > span + 1) {
+                    continue;
+                }
+                int firstStart = Math.max(0, end - span);
+                int lastStart = Math.min(Math.min(indent, length - span), firstStart + 3);
+                for (int start = firstStart; start <= lastStart; start++) {
                     everyNth(rows, start, step, cells);
                 }
             }

@@ -143,18 +143,17 @@ public final class VerdictJson {
     }
 
     private void addProof(Game game, Verdict.Reachable proof) {
-        json.append(",\"first\":\"").append(proof.first().symbol());
+        json.append(",\"first\":\"").append(proof.first().symbol()).append('"');
         Status status = proof.status();
         if (status == Status.WON) {
-            json.append("\",\"status\":\"won\",\"winner\":\"")
-                    .append(proof.winner().orElseThrow().symbol());
-            json.append("\",\"winningCells\":").append(cells(proof.winningCells()));
+            char winner = proof.winner().orElseThrow().symbol();
+            json.append(",\"status\":\"won\",\"winner\":\"").append(winner).append('"');
+            json.append(",\"winningCells\":").append(cells(proof.winningCells()));
         } else if (status == Status.ONGOING) {
-            json.append("\",\"status\":\"ongoing\",\"toMove\":\"")
-                    .append(proof.toMove().orElseThrow().symbol())
-                    .append('"');
+            char toMove = proof.toMove().orElseThrow().symbol();
+            json.append(",\"status\":\"ongoing\",\"toMove\":\"").append(toMove).append('"');
         } else {
-            json.append("\",\"status\":\"draw\"");
+            json.append(",\"status\":\"draw\"");
         }
         json.append(",\"moves\":").append(cells(proof.moves()));
         if (Words.hasColumnDigits(game)) {
