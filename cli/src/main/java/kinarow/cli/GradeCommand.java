@@ -13,6 +13,7 @@ import kinarow.cli.grade.Exam;
 import kinarow.cli.grade.Grade;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.bot.BotExam;
+import kinarow.cli.grade.run.ProcessPool;
 import kinarow.cli.grade.run.Program;
 import kinarow.cli.grade.run.SourceFiles;
 import kinarow.cli.grade.validator.ValidatorExam;
@@ -69,18 +70,26 @@ final class GradeCommand extends Subcommand {
                 : words.stream().flatMap(word -> SourceFiles.of(word).stream()).toList();
         boolean isClass = !isCommand && (files.size() > 1 || !files.equals(words));
         int nameWidth = files.stream().mapToInt(String::length).max().orElse(0);
+        double seconds = timeout.or(60.0);
+        if (!(seconds > 0)) {
+            throw new Failure("--timeout must be more than 0 seconds");
+        }
         Exam exam = exam(terminal);
         List<Grade> grades = new ArrayList<>();
-        Consumer<Grade> taker = grade -> {
-            grades.add(grade);
-            print(terminal, grade, isClass, nameWidth);
-        };
-        try (Pipeline<Grade> pipeline = new Pipeline<>(taker, files.size())) {
-            for (String file : files) {
-                Supplier<Program> prepare = () -> isCommand ? Program.ofCommand(words) : Program.ofFile(file);
-                pipeline.submit(() -> Grade.of(file, prepare, exam), 0);
+        try (ProcessPool pool = new ProcessPool(Pipeline.THREADS)) {
+            Consumer<Grade> taker = grade -> {
+                pool.requireOpen();
+                grades.add(grade);
+                print(terminal, grade, isClass, nameWidth);
+            };
+            try (Pipeline<Grade> pipeline = new Pipeline<>(taker, files.size())) {
+                for (String file : files) {
+                    Supplier<Program> prepare = () ->
+                            isCommand ? Program.ofCommand(pool, words, seconds) : Program.ofFile(pool, file, seconds);
+                    pipeline.submit(() -> Grade.of(file, prepare, exam), 0);
+                }
+                pipeline.drain();
             }
-            pipeline.drain();
         }
         if (isClass && !json.isGiven()) {
             Grade.summary(grades).forEach(terminal::println);
@@ -92,12 +101,9 @@ final class GradeCommand extends Subcommand {
     private Exam exam(Terminal terminal) {
         Options given = gameOptions.given();
         Game game = given.choice().game();
-        double seconds = timeout.or(60.0);
         long start = seed.or(Syntax.DEFAULT_SEED);
         boolean isSampled = sample.isGiven() || !Arrangements.areFew(game);
-        if (!(seconds > 0)) {
-            throw new Failure("--timeout must be more than 0 seconds");
-        } else if (bot.isGiven() && winner.isGiven()) {
+        if (bot.isGiven() && winner.isGiven()) {
             throw new Failure("give --bot or --winner, not both");
         } else if (!bot.isGiven() && (side.isGiven() || given.has(Setting.BASE) || given.has(Setting.ORDER))) {
             throw new Failure("--as, --base and --order are for --bot");
@@ -106,15 +112,14 @@ final class GradeCommand extends Subcommand {
         }
         if (bot.isGiven()) {
             OptionalInt count = isSampled ? OptionalInt.of(sample.or(BotExam.USUAL_SAMPLE)) : OptionalInt.empty();
-            return new BotExam(given, sides(), count, start, seconds, new Progress(terminal));
+            return new BotExam(given, sides(), count, start, new Progress(terminal));
         } else if (winner.isGiven()) {
-            return new WinnerExam(game, start, seconds);
+            return new WinnerExam(game, start);
         } else if (!isSampled) {
-            return new ValidatorExam(game, new Arrangements(game), OptionalLong.empty(), seconds);
+            return new ValidatorExam(game, new Arrangements(game), OptionalLong.empty());
         }
         int count = sample.or(Math.min(10_000, 1_000_000 / game.size().cells()));
-        return new ValidatorExam(
-                game, Sampler.sample(game, count, start, any -> true, false), OptionalLong.of(start), seconds);
+        return new ValidatorExam(game, Sampler.sample(game, count, start, any -> true, false), OptionalLong.of(start));
     }
 
     private List<Player> sides() {

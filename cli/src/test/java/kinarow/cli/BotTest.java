@@ -116,7 +116,7 @@ class BotTest {
         Run right = grade(CS50.formatted(""), "--bot");
         assertThat(right.out())
                 .startsWith("The bot cannot be beaten as X or as O.")
-                .contains("more slowly");
+                .contains("always answers as it did", "more slowly");
         assertThat(right.code()).isZero();
         assertThat(grade(CS50.formatted("147"), "--bot --as o").out())
                 .startsWith("winner() is wrong")
@@ -127,9 +127,11 @@ class BotTest {
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
         def minimax(b): return 0, (1, 1)                        @ --bot @ 2 @ must return only (row, column)
         def minimax(b): return 1, 1                             @ --bot @ 1 @ the cell already holds
-        def minimax(b): return None                             @ --bot @ 1 @ It lost at move 1: it returned None
+        def minimax(b): return None                             @ --bot @ 1 @ As X, it makes no first move. It lost at move 1: it returned None
         def minimax(b): return b[3]                             @ --bot @ 1 @ it raised IndexError
-        import no_such_package~def minimax(b): pass             @ --bot @ 2 @ needs the package no_such_package
+        import no_such_package~def minimax(b): pass             @ --bot @ 2 @ it imports no_such_package, which is neither
+        def minimax(b, depth): pass                             @ --bot @ 2 @ expected CS50's minimax(board)
+        def minimax(b): pass~name = input("Name? ")             @ --bot @ 2 @ starts its own game
         def minimax(b): pass                                    @ --json @ 2 @ --bot
         def act(obs, config): pass                              @ --json @ 2 @ --bot
         def validTicTacToe(b): return SortedList(b) is None     @ --json @ 2 @ SortedList, which LeetCode supplies
@@ -143,30 +145,91 @@ class BotTest {
         assertThat(run.code()).isEqualTo(code);
     }
 
-    @Test
-    void aBotThatVariesGetsNoProof() throws Exception {
-        String chooses = """
-                import random
-                def minimax(board):
-                    c = tuple(sum(board, []))
-                    stone = "XO"[9 - c.count(None) & 1]
-                    sound = [i for i in range(9) if not c[i] and -search(c[:i] + (stone,) + c[i + 1:])[0] == search(c)[0]]
-                    return divmod(random.choice(sound), 3)
-                """;
-        Run run = grade(CS50.formatted("") + chooses, "--bot");
-        assertThat(run.out()).contains("its answers vary").doesNotContain("cannot be beaten");
+    /** Each draws a number, but always plays the same sound move. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+        import random                    @ random.random()                     @ true
+        from random import choice        @ choice([1, 2])                      @ true
+        import random; random.shuffle([1, 2]) @ 0                              @ true
+        import secrets                   @ secrets.randbelow(9)                @ true
+        import numpy                     @ numpy.random.randint(9)             @ true
+        import numpy                     @ numpy.random.default_rng()          @ true
+        import numpy.random, random      @ 0                                   @ false
+        """)
+    void aBotThatDrawsRandomNumbersGetsNoProof(String imports, String draw, boolean draws) throws Exception {
+        assumeTrue(Run.shell(folder, "python3 -c '" + imports + "'").code() == 0, "needs " + imports);
+        String bot = imports + "\nsound = minimax\ndef minimax(b): return [" + draw + ", sound(b)][1]\n";
+        Run run = grade(CS50.formatted("") + bot, "--bot --as o");
+        assertThat(run.out()).contains(draws ? "it draws random numbers, so that is no proof" : "cannot be beaten");
         assertThat(run.code()).isZero();
     }
 
+    /** Against the centre it gives a losing reply only from the second time that it is asked. */
     @Test
-    void afterATimeOutWhatIsKnownIsReportedAndNothingIsProved() throws Exception {
+    void itsGamesAreWalkedOverEveryAnswerThatItGave() throws Exception {
+        String rare = """
+                sound = minimax
+                def minimax(b):
+                    if sum(b, []) == [None] * 4 + ["X"] + [None] * 4:
+                        if __import__("os").path.exists(__file__ + "2"): return 0, 1
+                        open(__file__ + "2", "w").close()
+                    return sound(b)
+                """;
+        assertThat(grade(CS50.formatted("") + rare, "--bot --as o").out())
+                .contains("can be beaten as O", "It lost at move 2: it played b3", "it varies");
+    }
+
+    @Test
+    void aReportSaysOnlyWhatAllMistakesOfAKindShare() throws Exception {
+        String blocksFirst = """
+                sound = minimax
+                def minimax(b):
+                    c = sum(b, [])
+                    other = "OX"[9 - c.count(None) & 1]
+                    blocks = [i for i in range(9) if not c[i] and owner(c[:i] + [other] + c[i + 1:])]
+                    return divmod(blocks[0], 3) if blocks else sound(b)
+                """;
+        assertThat(grade(CS50.formatted("") + blocksFirst, "--bot").out())
+                .contains("misses wins at once")
+                .doesNotContain("never sees", "In all of them", "--as");
+        String avoidsCorner = """
+                sound = minimax
+                def minimax(b):
+                    c = sum(b, [])
+                    free = [i for i in range(9) if not c[i]]
+                    return divmod(free[-1], 3) if c[:3] == [None, "O", "O"] and len(free) % 2 == 0 else sound(b)
+                """;
+        assertThat(grade(CS50.formatted("") + avoidsCorner, "--bot").out())
+                .contains("In all of them the line is the row a3 b3 c3", "it has no fault as X", "give --as x");
+    }
+
+    @Test
+    void aBlunderIsShownWithTheLineThatPunishesIt() throws Exception {
+        String edge =
+                "sound = minimax\ndef minimax(b): return (0, 1) if b == [[None] * 3, [None, 'X', None], [None] * 3] else sound(b)\n";
+        String conduct = grade(CS50.formatted("") + edge, "--bot --json")
+                .json()
+                .get(0)
+                .at("/faults/0/conduct")
+                .asString();
+        String cells = ".O..X....";
+        for (String name : conduct.replaceFirst(".*it loses to ", "").split(" ")) {
+            int move = name.charAt(0) - 'a' + 3 * ('3' - name.charAt(1));
+            assertThat(oracle.isBlunder(cells, move)).isFalse();
+            cells = TicTacToeOracle.after(cells, move);
+        }
+        assertThat(TicTacToeOracle.winner(cells)).isEqualTo('X');
+    }
+
+    @Test
+    @Tag("slow")
+    void aTimeOutIsThatPositionsFaultAndTheRestIsStillAsked() throws Exception {
         String hangs =
-                "import time\nquick = minimax\ndef minimax(b): return quick(b) if any(sum(b, [])) else time.sleep(99)\n";
-        Run run = grade(CS50.formatted("") + hangs, "--bot --timeout 3");
-        assertThat(run.all())
-                .contains("timed out after 3 s", "tried 4519 of all 4520")
-                .doesNotContain("cannot be beaten");
-        assertThat(run.code()).isEqualTo(2);
+                "import time\nquick = minimax\ndef minimax(b): return time.sleep(99) if b[0] + b[1] == list('XOXOXO') and b[2] == ['O', 'X', None] else quick(b)\n";
+        Run run = grade(CS50.formatted("") + hangs, "--bot --timeout 8");
+        assertThat(run.out())
+                .contains("it timed out after 8 s", "tried all 4520", "0 blunders, 1 without a legal move");
+        assertThat(run.code()).isOne();
     }
 
     @Test

@@ -1,6 +1,5 @@
 package kinarow.cli.grade;
 
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file its name; empty for a command
  * @param report null if it could not be graded
- * @param message why it could not be, or else the report's note, which may be empty
+ * @param message why it could not be, or else what the user should know about how it was run, which may be empty
  */
 public record Grade(String file, @Nullable Report report, String message) {
     private static final int MOST_FAULTS = 5;
@@ -29,9 +28,12 @@ public record Grade(String file, @Nullable Report report, String message) {
     public static Grade of(String file, Supplier<Program> prepare, Exam exam) {
         try (Program program = prepare.get()) {
             Report report = exam.give(program);
-            return new Grade(file, report, report.note());
-        } catch (Failure | InvalidPathException e) {
+            return new Grade(file, report, String.join("; ", program.notes()));
+        } catch (Failure | IllegalArgumentException e) {
             return new Grade(file, null, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | StackOverflowError e) {
+            // One file must not cost a class its other rows.
+            return new Grade(file, null, "internal error, please report it: " + e);
         }
     }
 
@@ -72,7 +74,8 @@ public record Grade(String file, @Nullable Report report, String message) {
         Map<String, Integer> files = new TreeMap<>();
         grades.stream()
                 .flatMap(grade -> Stream.ofNullable(grade.report))
-                .forEach(report -> report.faultNames().forEach(name -> files.merge(name, 1, Integer::sum)));
+                .flatMap(report -> report.faultNames().stream().distinct())
+                .forEach(name -> files.merge(name, 1, Integer::sum));
         List<String> lines = new ArrayList<>(
                 files.isEmpty() ? List.of("") : List.of("", "the commonest faults, by the number of files:"));
         files.entrySet().stream()

@@ -1,9 +1,9 @@
 package kinarow.cli.grade;
 
-import java.util.Set;
+import java.util.List;
 import kinarow.json.Fields;
 
-/** What an exam found. */
+/** What an exam found. A report only formats it. */
 public interface Report {
     boolean isWrong();
 
@@ -18,10 +18,7 @@ public interface Report {
     String summary();
 
     /** The faults in words that are the same for every program that has them. */
-    Set<String> faultNames();
+    List<String> faultNames();
 
     Fields fields();
-
-    /** What the user should know about how it was run; may be empty. */
-    String note();
 }

@@ -7,7 +7,8 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Player;
-import kinarow.cli.grade.SharedTraits.Trait;
+import kinarow.cli.grade.AlwaysWrong.Trait;
+import kinarow.cli.survey.Arrangements;
 import kinarow.wording.Prose;
 
 /** A run that wins, with its cells from the top and the left. */
@@ -17,6 +18,15 @@ public record WinningLine(Game game, List<Cell> cells, Player owner) {
                 .map(cells ->
                         new WinningLine(game, cells, board.at(cells.get(0)).orElseThrow()))
                 .toList();
+    }
+
+    /** The lines that have no stone. A larger game has none listed, since nearly every position would have one. */
+    public static List<WinningLine> emptyOn(Game game, Board board) {
+        if (game.k() == 1 || !Arrangements.areFew(game)) {
+            return List.of();
+        }
+        String gaps = board.cells().replace('X', 'O').replace('.', 'X').replace('O', '.');
+        return on(game.withExact(false), new Board(board.width(), board.height(), gaps));
     }
 
     /** {@code row}, {@code column} or {@code diagonal}. */
@@ -32,7 +42,7 @@ public record WinningLine(Game game, List<Cell> cells, Player owner) {
         return kind() + " " + Prose.all(cells);
     }
 
-    private String direction() {
+    public String direction() {
         if (!kind().equals("diagonal")) {
             return kind();
         }

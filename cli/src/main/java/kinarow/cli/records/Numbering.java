@@ -9,6 +9,6 @@ import kinarow.text.MoveReader.Base;
  * @param isOneNumberEach whether a move is one number, so that two numbers are two moves and no pair
  */
 public record Numbering(Base base, boolean isOneNumberEach) {
-    /** While a layout is only being tried. */
-    static final Numbering ANY = new Numbering(Base.NONE, false);
+    /** For a move on its own, and while a layout is only being tried. */
+    public static final Numbering ANY = new Numbering(Base.NONE, false);
 }

@@ -62,7 +62,7 @@ public final class Sampler {
         return sample;
     }
 
-    static void requireCount(Game game, int count) {
+    public static void requireCount(Game game, int count) {
         long most = Math.min(1_000_000, MOST_CELLS / game.size().cells());
         if (count < 1 || count > most) {
             throw new Failure("--sample runs from 1 to " + most + " for a board of this size");

@@ -4,60 +4,51 @@ import java.util.List;
 import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Play;
+import kinarow.cli.grade.Fault.Kind;
 
-/**
- * What a bot did with a position.
- *
- * @param move empty if it made no legal one
- * @param conduct the same in words, such as {@code it played b2}
- */
-record Answer(Question question, Kind kind, Optional<Cell> move, String conduct) {
-    enum Kind {
-        ILLEGAL("illegalMove", "makes illegal moves"),
-        ERROR("error", "fails with an error"),
-        MISSED_WIN("missedWin", "misses wins at once"),
-        MISSED_BLOCK("missedBlock", "misses blocks"),
-        BLUNDER("blunder", "makes other blunders"),
-        SOUND("", "");
-
-        final String code;
-        final String fault;
-
-        Kind(String code, String fault) {
-            this.code = code;
-            this.fault = fault;
-        }
+/** What a bot did with a position. */
+record Answer(Question question, Attempt attempt) {
+    /** Empty if it made no legal one. */
+    Optional<Cell> move() {
+        return attempt instanceof Attempt.Legal legal ? Optional.of(legal.move()) : Optional.empty();
     }
 
-    static Answer of(Question question, Cell move) {
+    Optional<Kind> fault() {
         Play play = question.play();
-        Kind kind = Kind.BLUNDER;
-        if (question.sound().contains(move)) {
-            kind = Kind.SOUND;
+        if (attempt instanceof Attempt.Forfeit forfeit) {
+            return Optional.of(forfeit.kind());
+        } else if (!isFault()) {
+            return Optional.empty();
         } else if (!play.winningMoves(play.turn()).isEmpty()) {
-            kind = Kind.MISSED_WIN;
-        } else if (!play.winningMoves(play.turn().opponent()).isEmpty()) {
-            kind = Kind.MISSED_BLOCK;
+            return Optional.of(Kind.MISSED_WIN);
         }
-        return new Answer(question, kind, Optional.of(move), "it played " + move);
-    }
-
-    static Answer without(Question question, Kind kind, String conduct) {
-        return new Answer(question, kind, Optional.empty(), conduct);
+        return Optional.of(play.winningMoves(play.turn().opponent()).isEmpty() ? Kind.BLUNDER : Kind.MISSED_BLOCK);
     }
 
     boolean isFault() {
-        return kind != Kind.SOUND;
+        return move().filter(question.sound()::contains).isEmpty();
     }
 
     boolean isBest() {
-        return move.isPresent() && question.best().contains(move.get());
+        return move().filter(question.best()::contains).isPresent();
+    }
+
+    /** All draws score alike, so a sound move that is not best is a slower win or a quicker loss. */
+    boolean isSlowerWin() {
+        return !isFault() && !isBest() && !question.isLost();
+    }
+
+    boolean endsProcess() {
+        return attempt instanceof Attempt.Forfeit forfeit && forfeit.endsProcess();
     }
 
     /** What it did, and what would have been right. */
     String inWords() {
+        if (attempt instanceof Attempt.Forfeit forfeit) {
+            return forfeit.conduct();
+        }
         List<String> better =
                 question.best().stream().limit(3).map(Cell::toString).toList();
-        return move.isEmpty() ? conduct : conduct + ", but should have played " + String.join(" or ", better);
+        return "it played " + move().orElseThrow() + ", but should have played " + String.join(" or ", better);
     }
 }

@@ -1,25 +1,27 @@
 package kinarow.cli.grade.bot;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicInteger;
-import kinarow.Board;
+import java.util.stream.Stream;
 import kinarow.Game;
 import kinarow.Player;
 import kinarow.Starter;
 import kinarow.cli.grade.Exam;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.run.Program;
-import kinarow.cli.grade.run.Protocol;
 import kinarow.cli.grade.winner.WinnerExam;
 import kinarow.cli.grade.winner.WinnerReport;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Progress;
 import kinarow.cli.survey.Arrangements;
+import kinarow.cli.survey.Sampler;
 import kinarow.options.Options;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a bot for its move in every position of a small game, or in a sample of a larger one. */
 public final class BotExam implements Exam {
@@ -28,104 +30,113 @@ public final class BotExam implements Exam {
     /** In a sample, so many positions are asked again. */
     private static final int ASKED_TWICE = 20;
 
+    private static final int MOST_FURTHER_ROUNDS = 8;
+
+    /** Even a bot that is through its first pass sooner gets so long for the further rounds. */
+    private static final long LEAST_NANOS = 1_000_000_000;
+
     private final Options given;
     private final Game game;
-    private final Syllabus syllabus;
-    private final double seconds;
+    private final List<Player> sides;
+    private final OptionalInt sample;
+    private final long seed;
     private final Progress progress;
+    private @Nullable Syllabus syllabus;
 
     /** With no {@code sample}, the game must be small. */
-    public BotExam(
-            Options given, List<Player> sides, OptionalInt sample, long seed, double seconds, Progress progress) {
+    public BotExam(Options given, List<Player> sides, OptionalInt sample, long seed, Progress progress) {
         this.given = given;
-        this.seconds = seconds;
+        this.sides = sides;
+        this.sample = sample;
+        this.seed = seed;
         this.progress = progress;
         game = given.choice().game();
         if (game.first() == Starter.EITHER) {
             throw new Failure("a bot must know whose turn it is from the board, so --first must be x or o");
         }
-        syllabus = sample.isPresent()
-                ? Syllabus.sample(given, sides, sample.getAsInt(), seed)
-                : Syllabus.whole(game, sides);
+        sample.ifPresent(count -> Sampler.requireCount(game, count));
+    }
+
+    /** A sample takes time, so it is not drawn until a bot has loaded. */
+    private synchronized Syllabus syllabus() {
+        if (syllabus == null) {
+            syllabus = sample.isPresent()
+                    ? Syllabus.sample(given, sides, sample.getAsInt(), seed)
+                    : Syllabus.whole(game, sides);
+        }
+        return syllabus;
     }
 
     @Override
     public Report give(Program program) {
-        program.requirePythonOrCommand("a bot", "--bot");
-        boolean isCs50 = program.isPython() && !game.gravity();
-        if (isCs50 && game.first() != Starter.X) {
-            throw new Failure("in CS50's tic-tac-toe X starts, so leave out --first");
+        Convention convention = Convention.of(program, given);
+        Syllabus asked = syllabus();
+        Answers answers = new Answers(program, convention, progress);
+        long firstPass = answers.ask(asked.questions());
+        if (asked.isWhole()) {
+            askAgainForProof(answers, firstPass);
+        } else {
+            answers.askAgain(asked.questions().stream().limit(ASKED_TWICE).toList());
         }
-        Interview first = interview(program, syllabus.questions());
-        MoveReading reading = MoveReading.of(program, given, first.replies());
-        Map<Board, Answer> answers = answers(first, syllabus.questions(), reading);
 
-        List<Question> repeated = toRepeat(answers);
-        Interview second = interview(program, repeated);
-        boolean varies = false;
-        for (Answer again : answers(second, repeated, reading).values()) {
-            Answer before = answers.getOrDefault(again.question().board(), again);
-            varies |= !again.move().equals(before.move());
-            if (again.isFault() && !before.isFault()) {
-                answers.put(again.question().board(), again);
+        List<Answer> worst = answers.worst();
+        List<OwnGames> ownGames = asked.isWhole() ? ownGames(answers) : List.of();
+        Map<Player, Standing> standings = new EnumMap<>(Player.class);
+        ownGames.forEach(games -> standings.put(games.side, standing(games, answers, program, worst.size())));
+        Optional<WinnerReport> winner =
+                convention instanceof CourseBot course && course.hasWinner() && Arrangements.areFew(game)
+                        ? Optional.of(new WinnerExam(game, 0).give(program))
+                        : Optional.empty();
+        return new BotReport(
+                asked,
+                worst,
+                standings,
+                ownGames.stream()
+                        .flatMap(games -> games.shortestLoss().stream())
+                        .toList(),
+                new BotFaults(asked, worst),
+                answers.vary(),
+                winner);
+    }
+
+    /**
+     * A proof rests on the positions of its own games, so those are asked several times, within about the time of the
+     * first pass. A fault that does not repeat also shows that it varies.
+     */
+    private void askAgainForProof(Answers answers, long firstPass) {
+        Stream<Question> faulty =
+                answers.worst().stream().filter(Answer::isFault).map(Answer::question);
+        long round = answers.askAgain(
+                Stream.concat(ownQuestions(answers).stream(), faulty).distinct().toList());
+        long rounds = Math.min(MOST_FURTHER_ROUNDS, Math.max(firstPass, LEAST_NANOS) / Math.max(1, round) - 1);
+        List<Question> further = new ArrayList<>();
+        for (OwnGames games : ownGames(answers)) {
+            if (rounds > 0 && games.shortestLoss().isEmpty()) {
+                Collections.nCopies((int) rounds, games.questions).forEach(further::addAll);
             }
         }
-
-        Optional<WinnerReport> winner = isCs50 && Arrangements.areFew(game)
-                ? new WinnerExam(game, 0, seconds).giveIfItHasOne(program)
-                : Optional.empty();
-        String interruption = first.interruption().isEmpty() ? second.interruption() : first.interruption();
-        return new BotReport(syllabus, List.copyOf(answers.values()), ownGames(answers), varies, winner, interruption);
+        answers.askAgain(further);
     }
 
-    private Interview interview(Program program, List<Question> questions) {
-        List<String> role = game.gravity()
-                ? List.of("connectx", String.valueOf(game.k()), game.first().name())
-                : List.of("minimax");
-        Protocol protocol = new Protocol(
-                "bot",
-                role,
-                line -> MoveReading.isMove(line, game),
-                "a cell such as b2, a number or a pair",
-                seconds,
-                true);
-        AtomicInteger replies = new AtomicInteger();
-        Runnable onReply = () -> {
-            int count = replies.incrementAndGet();
-            progress.show(count, "positions answered", (double) count / questions.size());
-        };
-        return new Interview(
-                program, protocol, questions.stream().map(Question::board).toList(), onReply);
-    }
-
-    private static Map<Board, Answer> answers(Interview interview, List<Question> questions, MoveReading reading) {
-        Map<Board, Answer> answers = new LinkedHashMap<>();
-        for (Question question : questions) {
-            interview
-                    .replyTo(question.board())
-                    .ifPresent(reply -> answers.put(question.board(), reading.answer(question, reply)));
-        }
-        return answers;
-    }
-
-    /** A proof rests on the positions of its own games. */
-    private List<Question> toRepeat(Map<Board, Answer> answers) {
-        if (!syllabus.isWhole()) {
-            return answers.values().stream()
-                    .limit(ASKED_TWICE)
-                    .map(Answer::question)
-                    .toList();
-        }
+    private List<Question> ownQuestions(Answers answers) {
         return ownGames(answers).stream()
                 .flatMap(games -> games.questions.stream())
                 .toList();
     }
 
-    private List<OwnGames> ownGames(Map<Board, Answer> answers) {
-        return syllabus.isWhole()
-                ? syllabus.sides().stream()
-                        .map(side -> new OwnGames(game, side, answers))
-                        .toList()
-                : List.of();
+    private List<OwnGames> ownGames(Answers answers) {
+        return sides.stream().map(side -> new OwnGames(game, side, answers)).toList();
+    }
+
+    private Standing standing(OwnGames games, Answers answers, Program program, int answered) {
+        Optional<OwnGames.Loss> loss = games.shortestLoss();
+        if (loss.isPresent()) {
+            return loss.get().fault().isPresent() ? Standing.BEATEN : Standing.LOST_FROM_START;
+        } else if (answers.vary()) {
+            return Standing.VARIES;
+        } else if (program.drawsRandomNumbers()) {
+            return Standing.RANDOM;
+        }
+        return answered == syllabus().questions().size() ? Standing.UNBEATABLE : Standing.UNANSWERED;
     }
 }

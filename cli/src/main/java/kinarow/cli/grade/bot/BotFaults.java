@@ -1,101 +1,116 @@
 package kinarow.cli.grade.bot;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import kinarow.Board;
+import java.util.TreeMap;
 import kinarow.Cell;
 import kinarow.Play;
 import kinarow.Player;
-import kinarow.cli.grade.Mistakes;
-import kinarow.cli.grade.SharedTraits;
-import kinarow.cli.grade.SharedTraits.Case;
-import kinarow.cli.grade.SharedTraits.Trait;
+import kinarow.Solver;
+import kinarow.Status;
+import kinarow.cli.grade.Fault;
+import kinarow.cli.grade.Fault.Example;
+import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.grade.WinningLine;
+import kinarow.wording.Prose;
 
-/** Groups a bot's faults by cause. Each is in exactly one group. */
+/** A bot's faults by kind. Each position is in at most one. */
 final class BotFaults {
-    /** A bot that does not see a line still takes its cell now and then, by chance. */
-    private static final double LEAST_MISSED = 1 / 3.0;
+    /** With fewer, being all on one side says little. */
+    private static final int MANY = 10;
 
-    /** Lines are blamed only if the bot does well on the others, and those are no mere few. */
-    private static final double MOST_MISSED_ELSEWHERE = 0.1;
+    final List<Fault> all;
 
-    private static final double LEAST_ELSEWHERE = 0.25;
-    private static final int FEWEST_MISSES = 5;
+    /** The side on which it has no fault, if it has many on the other. */
+    final Optional<Player> onlySide;
 
-    private BotFaults() {}
+    private final Syllabus syllabus;
 
-    static List<Mistakes> of(Collection<Answer> answers) {
-        List<Mistakes> faults = new ArrayList<>();
-        List<Answer> left =
-                new ArrayList<>(answers.stream().filter(Answer::isFault).toList());
-        unseenLines(answers).forEach((name, misses) -> {
-            faults.add(mistakes("unseenLine", name, misses));
-            Set<Board> boards =
-                    misses.stream().map(miss -> miss.question().board()).collect(Collectors.toSet());
-            left.removeIf(answer -> boards.contains(answer.question().board()));
-        });
-        for (Answer.Kind kind : Answer.Kind.values()) {
-            List<Answer> own =
-                    left.stream().filter(answer -> answer.kind() == kind).toList();
-            if (!own.isEmpty()) {
-                faults.add(mistakes(kind.code, kind.fault, own));
+    BotFaults(Syllabus syllabus, List<Answer> answers) {
+        this.syllabus = syllabus;
+        List<Answer> faulty = answers.stream().filter(Answer::isFault).toList();
+        Map<Kind, Fault> byKind = new TreeMap<>();
+        faulty.stream().map(this::fault).forEach(fault -> byKind.merge(fault.kind(), fault, Fault::and));
+        soonestPunished(faulty)
+                .ifPresent(example -> byKind.computeIfPresent(Kind.BLUNDER, (kind, fault) -> fault.shownBy(example)));
+        all = List.copyOf(byKind.values());
+        onlySide = syllabus.sides().stream()
+                .filter(side -> faulty.size() >= MANY
+                        && faulty.stream()
+                                .noneMatch(answer -> answer.question().play().turn() == side))
+                .findFirst();
+    }
+
+    private Fault fault(Answer answer) {
+        Kind kind = answer.fault().orElseThrow();
+        String name = switch (kind) {
+            case ILLEGAL_MOVE -> "makes illegal moves";
+            case MISSED_WIN -> "misses wins at once";
+            case MISSED_BLOCK -> "misses blocks";
+            case BLUNDER -> "makes other blunders";
+            default -> "fails with an error";
+        };
+        Example example = new Example(
+                answer.question().board(),
+                conduct(answer),
+                answer.move().stream().toList());
+        return Fault.of(kind, name, example, traits(answer, kind));
+    }
+
+    private static String conduct(Answer answer) {
+        return answer.question().play().turn() + " is to move and " + answer.inWords();
+    }
+
+    /** The line, the cell and the side. */
+    private List<String> traits(Answer answer, Kind kind) {
+        Play play = answer.question().play();
+        List<String> traits = new ArrayList<>();
+        if (kind == Kind.MISSED_WIN || kind == Kind.MISSED_BLOCK) {
+            Player owner = kind == Kind.MISSED_WIN ? play.turn() : play.turn().opponent();
+            for (Cell cell : play.winningMoves(owner)) {
+                for (WinningLine line : WinningLine.on(play.game(), play.board().with(cell, owner))) {
+                    traits.add("the line is the " + line.name());
+                    traits.add("the line is a " + line.direction());
+                }
+                traits.add("the cell to take is " + cell);
             }
         }
-        return faults;
+        answer.move().ifPresent(move -> traits.add("it played " + move));
+        if (syllabus.sides().size() > 1) {
+            traits.add(play.turn() + " is to move");
+        }
+        return traits.stream().distinct().toList();
     }
 
-    /** The missed wins and blocks that a kind of line accounts for. */
-    private static Map<String, List<Answer>> unseenLines(Collection<Answer> answers) {
-        List<Case<Answer>> tests = new ArrayList<>();
-        answers.forEach(answer -> asTest(answer).ifPresent(tests::add));
-        SharedTraits<Answer> shared = new SharedTraits<>(tests, LEAST_MISSED);
-        int elsewhere = shared.others.size();
-        long missedElsewhere = shared.others.stream().filter(Case::isMistake).count();
-        if (elsewhere < LEAST_ELSEWHERE * tests.size() || missedElsewhere > MOST_MISSED_ELSEWHERE * elsewhere) {
-            return Map.of();
-        }
-        shared.mistakesByFault.values().removeIf(misses -> misses.size() < FEWEST_MISSES);
-        return shared.mistakesByFault;
+    /** The smallest board, often one stone, teaches nothing. Nothing if no blunder loses. */
+    private static Optional<Example> soonestPunished(List<Answer> faulty) {
+        return faulty.stream()
+                .filter(answer -> answer.fault().orElseThrow() == Kind.BLUNDER && losesIn(answer) > 0)
+                .min(Comparator.comparingInt(BotFaults::losesIn)
+                        .thenComparing(answer -> answer.question().board().stones()))
+                .map(answer -> new Example(
+                        "The one that is punished soonest",
+                        answer.question().board(),
+                        conduct(answer) + "; it loses to " + Prose.all(punishment(answer)),
+                        answer.move().stream().toList()));
     }
 
-    /** A position shows whether the bot sees some lines if it took the win or the block, or was at fault not to. */
-    private static Optional<Case<Answer>> asTest(Answer answer) {
-        Play play = answer.question().play();
-        List<Cell> urgent = Question.urgentMoves(play);
-        boolean isTaken = answer.move().filter(urgent::contains).isPresent();
-        if (urgent.isEmpty() || answer.move().isEmpty() || answer.question().isLost() || isTaken == answer.isFault()) {
-            return Optional.empty();
-        }
-        Player owner = play.wouldWin(play.turn(), urgent.get(0))
-                ? play.turn()
-                : play.turn().opponent();
-        List<List<Trait>> signs = new ArrayList<>();
-        for (Cell cell : urgent) {
-            WinningLine.on(play.game(), play.board().with(cell, owner)).forEach(line -> signs.add(line.traits()));
-        }
-        return Optional.of(new Case<>(answer, signs, !isTaken));
+    private static int losesIn(Answer answer) {
+        return answer.question().losesIn().getOrDefault(answer.move().orElseThrow(), 0);
     }
 
-    private static Mistakes mistakes(String kind, String name, List<Answer> answers) {
-        Answer smallest = Collections.min(
-                answers,
-                Comparator.comparingInt(answer -> answer.question().board().stones()));
-        Question question = smallest.question();
-        String conduct = question.play().turn() + " is to move and " + smallest.inWords();
-        return new Mistakes(
-                kind,
-                name,
-                answers.size(),
-                question.board(),
-                conduct,
-                smallest.move().stream().toList());
+    private static List<Cell> punishment(Answer answer) {
+        Play play = answer.question().play().move(answer.move().orElseThrow());
+        Solver solver = new Solver(play.game().withMaxSteps(Long.MAX_VALUE));
+        List<Cell> line = new ArrayList<>();
+        while (play.status() == Status.ONGOING) {
+            Cell best = solver.solve(play).best().get(0);
+            line.add(best);
+            play = play.move(best);
+        }
+        return line;
     }
 }

@@ -1,70 +1,52 @@
 package kinarow.cli.grade.bot;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import kinarow.Play;
-import kinarow.cli.grade.Mistakes;
+import kinarow.Player;
+import kinarow.cli.grade.Fault;
+import kinarow.cli.grade.FaultText;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.winner.WinnerReport;
 import kinarow.json.Fields;
 import kinarow.text.Drawing;
 import kinarow.wording.Prose;
 
-/** What was found about a bot. */
-final class BotReport implements Report {
+/**
+ * What was found about a bot.
+ *
+ * @param answers its worst for each position that it got to
+ * @param standings those of each side, where every position was asked
+ * @param winner the grade of the file's own win check, if it has one
+ */
+record BotReport(
+        Syllabus syllabus,
+        List<Answer> answers,
+        Map<Player, Standing> standings,
+        List<OwnGames.Loss> losses,
+        BotFaults faults,
+        boolean varies,
+        Optional<WinnerReport> winner)
+        implements Report {
     private static final String ROW = "%-8s %7s %10s %10s %7s";
     private static final String BEST_COLUMNS = " %11s %7s";
 
-    private final Syllabus syllabus;
-    private final List<Answer> answers;
-    private final List<OwnGames> ownGames;
-    private final boolean varies;
-    private final Optional<WinnerReport> winner;
-    private final String interruption;
-    private final List<Mistakes> faults;
-
-    /**
-     * Takes the exam's results.
-     *
-     * @param ownGames those of each side, where every position was asked
-     * @param winner the grade of the file's own win check, if it has one
-     * @param interruption why some positions were not answered; empty if all were
-     */
-    BotReport(
-            Syllabus syllabus,
-            List<Answer> answers,
-            List<OwnGames> ownGames,
-            boolean varies,
-            Optional<WinnerReport> winner,
-            String interruption) {
-        this.syllabus = syllabus;
-        this.answers = answers;
-        this.ownGames = ownGames;
-        this.varies = varies;
-        this.winner = winner;
-        this.interruption = interruption;
-        faults = BotFaults.of(answers);
-    }
-
     @Override
     public boolean isWrong() {
-        return !faults.isEmpty() || wrongWinner().isPresent();
+        return !faults.all.isEmpty() || wrongWinner().isPresent();
     }
 
     @Override
     public boolean isComplete() {
-        return interruption.isEmpty();
+        return untried() == 0;
     }
 
-    @Override
-    public String note() {
-        return interruption;
+    private int untried() {
+        return syllabus.questions().size() - answers.size();
     }
 
     private Optional<WinnerReport> wrongWinner() {
@@ -79,27 +61,16 @@ final class BotReport implements Report {
             return what + " in " + kept + " of " + Prose.count(answers.size(), "position") + " ("
                     + new Phase("", answers).kept() + ")";
         }
-        Map<String, List<String>> sides = new LinkedHashMap<>();
-        ownGames.forEach(games ->
-                sides.computeIfAbsent(standing(games), key -> new ArrayList<>()).add("as " + games.side));
+        Map<Standing, List<String>> sides = new LinkedHashMap<>();
+        standings.forEach((side, standing) ->
+                sides.computeIfAbsent(standing, key -> new ArrayList<>()).add("as " + side));
         List<String> claims = new ArrayList<>();
-        sides.forEach((standing, names) -> claims.add(standing.formatted(String.join(" or ", names))));
+        sides.forEach((standing, names) -> claims.add(standing.claim(String.join(" or ", names))));
         return String.join("; ", claims);
     }
 
-    /** How it does on one side, with a gap for the side. */
-    private String standing(OwnGames games) {
-        Optional<OwnGames.Loss> loss = games.shortestLoss();
-        if (loss.isPresent()) {
-            return loss.get().fault().isPresent()
-                    ? "can be beaten %s"
-                    : "loses %s, as any bot must: that side is lost from the start";
-        } else if (varies) {
-            return "was not beaten %s, but its answers vary, so that is no proof";
-        }
-        return games.isComplete() && isComplete()
-                ? "cannot be beaten %s"
-                : "was not beaten %s, but did not answer everything, so that is no proof";
+    private boolean hasProof() {
+        return standings.containsValue(Standing.UNBEATABLE);
     }
 
     @Override
@@ -108,30 +79,30 @@ final class BotReport implements Report {
         wrongWinner()
                 .ifPresent(report -> text.append(
                                 "winner() is wrong, and any search that calls it will be too. Mend it first.\n")
-                        .append(Mistakes.text(report.faults()) + "\n"));
-        text.append("The bot " + headline() + ".\n" + syllabus.game() + "\n");
-        losses().forEach(loss -> text.append("\n" + inWords(loss)));
+                        .append(FaultText.of(report.faults()) + "\n"));
+        text.append("The bot " + headline() + ".\n")
+                .append(hasProof() ? "The proof rests on this: that it always answers as it did here.\n" : "")
+                .append(syllabus.game() + "\n");
+        losses.forEach(loss -> text.append("\n" + inWords(loss)));
         text.append("\n" + scope() + ": " + totals() + "\n");
         if (!syllabus.isWhole()) {
             text.append("\n" + table());
         }
-        text.append(Mistakes.text(faults));
+        text.append(FaultText.of(faults.all));
         notes().forEach(note -> text.append("\nnote: " + note));
         return text + (notes().isEmpty() ? "" : "\n");
     }
 
-    private List<OwnGames.Loss> losses() {
-        return ownGames.stream().flatMap(games -> games.shortestLoss().stream()).toList();
-    }
-
     private static String inWords(OwnGames.Loss loss) {
         Play end = loss.end();
-        String moves = end.moves().isEmpty() ? "no move yet" : Prose.all(end.moves());
         String cause = loss.fault()
                 .map(fault ->
                         "It lost at move " + (fault.question().board().stones() + 1) + ": " + fault.inWords() + ".\n")
                 .orElse("");
-        return "As " + loss.side() + ", the shortest game that beats it is " + moves + ":\n\n"
+        if (end.moves().isEmpty()) {
+            return "As " + loss.side() + ", it makes no first move. " + cause;
+        }
+        return "As " + loss.side() + ", the shortest game that beats it is " + Prose.all(end.moves()) + ":\n\n"
                 + Drawing.of(end.board(), end.winningCells()) + (cause.isEmpty() ? "" : "\n" + cause);
     }
 
@@ -147,7 +118,7 @@ final class BotReport implements Report {
 
     private String totals() {
         String legalFaults = syllabus.isSolved() ? Prose.count(blunders(), "blunder") : blunders() + " missed";
-        return faults.isEmpty() ? "no fault" : legalFaults + ", " + unanswered() + " without a legal move";
+        return faults.all.isEmpty() ? "no fault" : legalFaults + ", " + unanswered() + " without a legal move";
     }
 
     private String table() {
@@ -180,8 +151,11 @@ final class BotReport implements Report {
         if (varies) {
             notes.add("it varies: asked about a position again, it answered otherwise");
         }
-        if (slowerWins() > 0) {
-            notes.add("in " + Prose.count(slowerWins(), "position")
+        faults.onlySide.ifPresent(side -> notes.add("it has no fault as " + side
+                + "; if it plays only that side, give --as " + side.name().toLowerCase(Locale.ROOT)));
+        long slowerWins = answers.stream().filter(Answer::isSlowerWin).count();
+        if (slowerWins > 0) {
+            notes.add("in " + Prose.count(slowerWins, "position")
                     + " it wins more slowly than it could, which is no fault");
         }
         if (winner.isPresent() && !winner.get().isWrong()) {
@@ -198,34 +172,30 @@ final class BotReport implements Report {
         return answers.stream().filter(Answer::isFault).count() - unanswered();
     }
 
-    /** All draws score alike, so a sound move that is not best is a slower win or a quicker loss. */
-    private long slowerWins() {
-        return answers.stream()
-                .filter(answer -> !answer.isFault()
-                        && !answer.isBest()
-                        && !answer.question().isLost())
-                .count();
-    }
-
     @Override
     public String summary() {
         return wrongWinner()
                         .map(report -> "winner() " + report.summary() + "; ")
                         .orElse("")
                 + headline()
-                + (faults.isEmpty() ? "" : "; " + Mistakes.summary(faults));
+                + (hasProof() ? ", if it always answers as it did" : "")
+                + (faults.all.isEmpty()
+                        ? ""
+                        : "; "
+                                + FaultText.summary(
+                                        faults.all.stream().map(Fault::title).toList()));
     }
 
     @Override
-    public Set<String> faultNames() {
-        Set<String> names = new HashSet<>(Mistakes.names(faults));
+    public List<String> faultNames() {
+        List<String> names =
+                new ArrayList<>(faults.all.stream().map(Fault::name).toList());
         winner.ifPresent(report -> report.faultNames().forEach(name -> names.add("winner() " + name)));
         return names;
     }
 
     @Override
     public Fields fields() {
-        int untried = syllabus.questions().size() - answers.size();
         Fields fields = new Fields()
                 .with("game", syllabus.game())
                 .with("positions", answers.size())
@@ -233,16 +203,16 @@ final class BotReport implements Report {
                 .with("blunders", blunders())
                 .with(
                         "losses",
-                        losses().stream()
+                        losses.stream()
                                 .map(loss -> new Fields()
                                         .with("as", loss.side())
                                         .with("moves", loss.end().moves()))
                                 .toList())
                 .with("varies", varies)
                 .with("diagnosis", summary())
-                .with("faults", faults.stream().map(Mistakes::fields).toList())
+                .with("faults", FaultText.fields(faults.all))
                 .with("winner", winner.map(WinnerReport::fields))
-                .withIf(untried > 0, "untried", untried);
+                .withIf(untried() > 0, "untried", untried());
         syllabus.seed()
                 .ifPresent(seed -> fields.with("seed", seed)
                         .with(

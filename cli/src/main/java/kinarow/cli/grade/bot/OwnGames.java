@@ -5,18 +5,21 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import kinarow.Board;
+import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
 import kinarow.Status;
 import org.jspecify.annotations.Nullable;
 
-/** Every game that a bot can get into on one side, with its own answers against all of the other player's moves. */
+/**
+ * Every game that a bot can get into on one side, with each answer that it gave against all of the other player's
+ * moves.
+ */
 final class OwnGames {
     /**
      * A game that the bot loses.
@@ -31,12 +34,11 @@ final class OwnGames {
     /** The positions in which the bot is to move. */
     final List<Question> questions = new ArrayList<>();
 
-    private final Map<Board, Answer> answers;
+    private final Answers answers;
     private @Nullable Loss shortestLoss;
-    private boolean isComplete = true;
 
     /** It goes through the games move by move, so the first loss is a shortest. */
-    OwnGames(Game game, Player side, Map<Board, Answer> answers) {
+    OwnGames(Game game, Player side, Answers answers) {
         this.side = side;
         this.answers = answers;
         Deque<Play> open = new ArrayDeque<>(List.of(game.start()));
@@ -54,11 +56,6 @@ final class OwnGames {
         return Optional.ofNullable(shortestLoss);
     }
 
-    /** Whether it has answered in every position that it got to. */
-    boolean isComplete() {
-        return isComplete;
-    }
-
     private List<Play> after(Play play) {
         if (play.status() != Status.ONGOING) {
             if (play.winner().equals(Optional.of(side.opponent()))) {
@@ -68,17 +65,14 @@ final class OwnGames {
         } else if (play.turn() != side) {
             return play.legalMoves().stream().map(play::move).toList();
         }
-        Answer answer = answers.get(play.board());
-        if (answer == null) {
-            isComplete = false;
-            return List.of();
+        List<Answer> given = answers.to(play.board());
+        given.stream().findFirst().ifPresent(answer -> questions.add(answer.question()));
+        List<Play> next = new ArrayList<>();
+        for (Answer answer : given) {
+            answer.move()
+                    .ifPresentOrElse(move -> next.add(play.move(move)), () -> lose(play, () -> Optional.of(answer)));
         }
-        questions.add(answer.question());
-        if (answer.move().isEmpty()) {
-            lose(play, () -> Optional.of(answer));
-            return List.of();
-        }
-        return List.of(play.move(answer.move().get()));
+        return next;
     }
 
     private void lose(Play end, Supplier<Optional<Answer>> fault) {
@@ -89,12 +83,12 @@ final class OwnGames {
 
     /** The bot's last move from a position that was not yet lost. */
     private Optional<Answer> lastFault(Play end) {
-        Play play = end;
-        while (play.board().stones() > 0) {
-            play = play.undo();
-            Answer answer = answers.get(play.board());
-            if (play.turn() == side && answer != null && answer.isFault()) {
-                return Optional.of(answer);
+        for (Play play = end; play.board().stones() > 0; play = play.undo()) {
+            Optional<Cell> move = Optional.of(play.moves().get(play.moves().size() - 1));
+            for (Answer answer : answers.to(play.undo().board())) {
+                if (play.turn() != side && answer.move().equals(move) && answer.isFault()) {
+                    return Optional.of(answer);
+                }
             }
         }
         return Optional.empty();

@@ -25,15 +25,16 @@ final class ChildProcess {
     /** Every process inherits this variable, even one that leaves the group and outlives its parent. */
     private final String mark = "KINAROW_GRADE_" + UUID.randomUUID().toString().replace("-", "");
 
-    ChildProcess(List<String> command) {
+    private boolean isKilled;
+
+    ChildProcess(ProcessBuilder builder) {
         // A process group also catches what is left running in the background by a program that has exited.
         List<String> words =
                 new ArrayList<>(find("setsid").map(Path::toString).stream().toList());
         hasOwnGroup = !words.isEmpty();
-        words.addAll(command);
+        words.addAll(builder.command());
         try {
-            ProcessBuilder builder = new ProcessBuilder(words);
-            builder.environment().put(mark, "1");
+            builder.command(words).environment().put(mark, "1");
             process = builder.start();
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
@@ -63,20 +64,29 @@ final class ChildProcess {
         }
     }
 
-    void kill() {
+    synchronized void kill() {
+        if (isKilled) {
+            return;
+        }
+        isKilled = true;
         watch();
         process.toHandle().destroyForcibly();
         seen.forEach(ProcessHandle::destroyForcibly);
-        ProcessHandle.allProcesses().filter(this::isMarked).forEach(ProcessHandle::destroyForcibly);
-        try {
-            if (hasOwnGroup) {
-                new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid())
-                        .start()
-                        .waitFor();
+        if (hasOwnGroup) {
+            try {
+                awaitEnd(new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid()).start());
+            } catch (IOException e) {
+                // With no shell to signal the group, the processes that were seen have still been stopped.
             }
+        }
+        awaitEnd(process);
+        // These come last, since until now the others could start more.
+        ProcessHandle.allProcesses().filter(this::isMarked).forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private static void awaitEnd(Process process) {
+        try {
             process.waitFor(5, TimeUnit.SECONDS);
-        } catch (IOException e) {
-            // With no shell to signal the group, the processes that were seen have still been stopped.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

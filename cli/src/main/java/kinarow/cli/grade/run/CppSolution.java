@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,29 +35,37 @@ final class CppSolution {
     /** Found once, for all the files of a class. */
     private static @Nullable List<String> flags;
 
-    private CppSolution() {}
+    private final String compiler;
+    private final Source source;
+    private final ProcessPool pool;
 
-    static Language.Prepared compile(String compiler, Path file, String source, String host, Path folder)
-            throws IOException {
-        String name = file.toString().replaceAll("[\"\\\\\\p{Cntrl}]", "_");
-        Files.writeString(folder.resolve("solution.inc"), "#line 1 \"" + name + "\"\n" + source + "\n");
+    /** What the last command printed. */
+    private List<String> messages = List.of();
+
+    CppSolution(String compiler, Source source, ProcessPool pool) {
+        this.compiler = compiler;
+        this.source = source;
+        this.pool = pool;
+    }
+
+    Language.Prepared compile() {
+        String name = source.file().toString().replaceAll("[\"\\\\\\p{Cntrl}]", "_");
+        source.write("solution.inc", "#line 1 \"" + name + "\"\n" + source.text() + "\n");
         String owner = Pattern.compile("\\b(class|struct)\\s+Solution\\b")
-                        .matcher(source)
+                        .matcher(source.text())
                         .find()
                 ? "Solution()."
                 : "";
-        String program = folder.resolve("solution").toString();
+        String program = source.folder().resolve("solution").toString();
         List<String> command = new ArrayList<>(
                 List.of(compiler, "-O2", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS", "-DKINAROW_OWNER=" + owner));
-        command.addAll(flags(compiler, folder));
-        command.addAll(List.of("-iquote", String.valueOf(file.toAbsolutePath().getParent()), "-o", program, host));
-        boolean compiles = succeeds(command, folder);
-        List<String> messages = new String(Files.readAllBytes(folder.resolve("messages.txt")), UTF_8)
-                .lines()
-                .toList();
+        command.addAll(flags(this));
+        String folder = String.valueOf(source.file().toAbsolutePath().getParent());
+        command.addAll(List.of("-iquote", folder, "-o", program, source.host("host.cpp")));
+        boolean compiles = succeeds(command);
         if (compiles) {
-            return new Language.Prepared(List.of(program), warning(messages, name));
-        } else if (!source.contains("validTicTacToe")) {
+            return new Language.Prepared(List.of(program), warning(name));
+        } else if (!source.text().contains("validTicTacToe")) {
             throw new Failure("expected a class Solution with a method validTicTacToe, or a function of that name");
         }
         throw new Failure(messages.stream()
@@ -68,55 +77,62 @@ final class CppSolution {
                 .collect(Collectors.joining("\n", "the solution does not compile\n", "")));
     }
 
-    private static String warning(List<String> messages, String file) {
+    private Optional<String> warning(String file) {
         return messages.stream()
                 .filter(line -> line.startsWith(file) && line.contains("warning") && line.contains("uninitialized"))
                 .findFirst()
-                .map(line -> "the compiler says " + Quote.shortened(line, 300))
-                .orElse("");
+                .map(line -> "the compiler says " + Quote.shortened(line, 300));
     }
 
-    /** A sanitizer can link and still fail to start, so the test program is run too. */
-    private static synchronized List<String> flags(String compiler, Path folder) throws IOException {
+    private static synchronized List<String> flags(CppSolution first) {
         if (flags == null) {
-            String source = Files.writeString(folder.resolve("test.cpp"), "int main() {}\n")
-                    .toString();
-            String program = folder.resolve("test").toString();
-            List<String> found = new ArrayList<>();
-            for (String standard : STANDARDS) {
-                if (found.isEmpty() && succeeds(List.of(compiler, standard, "-fsyntax-only", source), folder)) {
-                    found.add(standard);
-                }
-            }
-            if (succeeds(List.of(compiler, PATTERN, "-fsyntax-only", source), folder)) {
-                found.add(PATTERN);
-            }
-            boolean sanitizes = succeeds(List.of(compiler, SANITIZER.get(0), "-o", program, source), folder)
-                    && succeeds(List.of("env", "ASAN_OPTIONS=detect_leaks=0", program), folder);
-            if (sanitizes) {
-                found.addAll(SANITIZER);
-            }
-            flags = found;
+            flags = first.findFlags();
         }
         return flags;
     }
 
-    private static boolean succeeds(List<String> command, Path folder) throws IOException {
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("messages.txt").toFile())
-                .start();
-        try {
-            if (!process.waitFor(COMPILE_SECONDS, TimeUnit.SECONDS)) {
-                throw new Failure("the compiler has not finished after " + COMPILE_SECONDS + " s");
+    /** A sanitizer can link and still fail to start, so the test program is run too. */
+    private List<String> findFlags() {
+        String test = source.write("test.cpp", "int main() {}\n");
+        String program = source.folder().resolve("test").toString();
+        List<String> found = new ArrayList<>();
+        for (String standard : STANDARDS) {
+            if (found.isEmpty() && succeeds(List.of(compiler, standard, "-fsyntax-only", test))) {
+                found.add(standard);
             }
-            return process.exitValue() == 0;
+        }
+        if (succeeds(List.of(compiler, PATTERN, "-fsyntax-only", test))) {
+            found.add(PATTERN);
+        }
+        if (succeeds(List.of(compiler, SANITIZER.get(0), "-o", program, test))
+                && succeeds(List.of("env", "ASAN_OPTIONS=detect_leaks=0", program))) {
+            found.addAll(SANITIZER);
+        }
+        return found;
+    }
+
+    private boolean succeeds(List<String> command) {
+        Path output = source.folder().resolve("messages.txt");
+        ChildProcess child =
+                pool.start(new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile()));
+        try {
+            Deadline deadline = new Deadline(COMPILE_SECONDS);
+            while (child.process.isAlive()) {
+                long wait = deadline.nextWait();
+                if (wait == 0) {
+                    throw new Failure("the compiler has not finished after " + deadline);
+                }
+                child.process.waitFor(wait, TimeUnit.NANOSECONDS);
+            }
+            messages = new String(Files.readAllBytes(output), UTF_8).lines().toList();
+            return child.process.exitValue() == 0;
+        } catch (IOException e) {
+            throw new Failure(output + ": " + Failure.reason(e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Failure("interrupted");
         } finally {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
+            pool.stop(child);
         }
     }
 }

@@ -2,214 +2,196 @@ package kinarow.cli.grade.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import kinarow.Board;
+import java.util.function.Function;
 import kinarow.cli.io.Failure;
-import kinarow.wording.Quote;
-import org.apache.commons.io.function.IORunnable;
-import org.jspecify.annotations.Nullable;
 
-/** Puts boards to a child process. Each stream has a thread, so it may answer at once or only at the end. */
-final class Exchange {
+/**
+ * A conversation with one process: tell it something, and get its reply or the reason for none. Only events decide what
+ * is said of it: a line, its exit once all of its output has been read, or the deadline.
+ */
+public final class Exchange implements AutoCloseable {
     private static final int LONGEST_LINE = 8192;
     private static final int ERROR_TAIL = 1500;
-    private static final long GRACE_NANOS = 1_000_000_000L;
 
+    private sealed interface Event {}
+
+    private record Lines(List<String> lines) implements Event {}
+
+    private record Flood() implements Event {}
+
+    private record Exit() implements Event {}
+
+    private final ProcessPool pool;
     private final ChildProcess child;
-    private final List<Board> boards;
-    private final Protocol protocol;
-    private final boolean hosted;
-    private final Runnable onReply;
+    private final Function<String, Optional<Reply>> reading;
 
-    /** The thread that reads answers fills it up to {@link #answered}. */
-    private final Reply[] replies;
+    /** A process that does not read must not hold up its caller. */
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(ProcessPool.DAEMONS);
 
-    /** Most programs have only a few different replies. */
-    private final Map<String, Reply> known = new HashMap<>();
-
-    private volatile String note;
-    private volatile int answered;
-    private volatile int wanted;
-    private volatile @Nullable String problem;
+    private final BlockingQueue<Event> events = new ArrayBlockingQueue<>(16);
+    private final Queue<String> unread = new ArrayDeque<>();
+    private final List<Future<?>> listeners;
     private volatile String errorTail = "";
 
-    /**
-     * A hosted solution runs inside one of our hosts, whose lines may start with {@code !} for an error on that board,
-     * {@code ?} for a value that is no answer, {@code !!} for an error that ends it all, and {@code #} for a note. A
-     * dot ends the answers early.
-     */
-    Exchange(ChildProcess child, List<Board> boards, Protocol protocol, boolean hosted, String note, Runnable onReply) {
-        this.child = child;
-        this.boards = boards;
-        this.protocol = protocol;
-        this.hosted = hosted;
-        this.note = note;
-        this.onReply = onReply;
-        wanted = boards.size();
-        replies = new Reply[wanted];
+    /** The reading gets each line that is not blank, and gives nothing for one that is to be passed over. */
+    Exchange(ProcessPool pool, List<String> command, Function<String, Optional<Reply>> reading) {
+        this.pool = pool;
+        this.reading = reading;
+        child = pool.start(new ProcessBuilder(command));
+        Future<?> output = ProcessPool.inBackground(this::readOutput);
+        Future<?> errors = ProcessPool.inBackground(this::readErrors);
+        listeners = List.of(output, errors, ProcessPool.inBackground(() -> awaitExit(output, errors)));
     }
 
-    /** Throws a {@link Failure} if the program's output cannot be trusted. */
-    Replies collect() {
-        start(this::writeBoards);
-        Thread complaints = start(this::readErrors);
-        Thread answers = start(this::readAnswers);
-        try {
-            if (!awaitAnswers(answers)) {
-                return ended(Replies.End.TIMED_OUT, timedOut());
-            } else if (problem != null) {
-                throw new Failure(problem);
-            } else if (answered == wanted) {
-                return ended(Replies.End.DONE, "");
+    public Reply ask(String question, Deadline deadline) {
+        tell(List.of(question));
+        return reply(deadline);
+    }
+
+    /** Sends each item as a line, without waiting for the process to take it. */
+    public void tell(List<?> lines) {
+        writer.execute(() -> {
+            try {
+                OutputStream out = child.process.getOutputStream();
+                for (Object line : lines) {
+                    out.write((line + "\n").getBytes(UTF_8));
+                }
+                out.flush();
+            } catch (IOException e) {
+                // The process has closed its input. What that means shows in its replies.
             }
-            boolean exited = child.process.waitFor(1, TimeUnit.SECONDS);
-            complaints.join(200);
-            String how = exited ? "exited early with code " + child.process.exitValue() : "closed its output early";
-            return ended(Replies.End.EXITED, "the " + protocol.subject() + " " + how + ", after " + progress());
+        });
+    }
+
+    public void endInput() {
+        writer.execute(() -> {
+            try {
+                child.process.getOutputStream().close();
+            } catch (IOException e) {
+                // The process has closed it first.
+            }
+        });
+    }
+
+    /** Not to be called after a reply that {@link Reply#isLast is the last}. */
+    public Reply reply(Deadline deadline) {
+        while (true) {
+            while (!unread.isEmpty()) {
+                Optional<Reply> reply = reading.apply(unread.remove());
+                if (reply.isPresent()) {
+                    return reply.get();
+                }
+            }
+            Event event = nextEvent(deadline).orElse(null);
+            // A process that the pool has stopped did not crash.
+            pool.requireOpen();
+            if (event instanceof Lines some) {
+                unread.addAll(some.lines);
+            } else if (event instanceof Flood) {
+                return new Reply(Reply.Kind.UNREADABLE, "floods its output with text that is no answer");
+            } else if (child.process.isAlive()) {
+                String advice = "it hangs, or needs a longer --timeout\n";
+                return new Reply(Reply.Kind.TIMED_OUT, "timed out after " + deadline, (advice + errors()).strip());
+            } else {
+                return new Reply(Reply.Kind.EXITED, "exited early with code " + child.process.exitValue(), errors());
+            }
+        }
+    }
+
+    /** Nothing if the deadline comes first. */
+    private Optional<Event> nextEvent(Deadline deadline) {
+        try {
+            for (long wait = deadline.nextWait(); wait > 0; wait = deadline.nextWait()) {
+                Event event = events.poll(wait, TimeUnit.NANOSECONDS);
+                if (event != null) {
+                    return Optional.of(event);
+                }
+                child.watch();
+            }
+            return Optional.empty();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Failure("interrupted");
         }
     }
 
-    /**
-     * Says whether they came in time. Once it has answered everything or exited, it gets a moment to show whether more
-     * is coming.
-     */
-    private boolean awaitAnswers(Thread answers) throws InterruptedException {
-        long begun = System.nanoTime();
-        long lastBusy = begun;
-        int before = 0;
-        for (long now = begun; answers.isAlive() && now - lastBusy < GRACE_NANOS; now = System.nanoTime()) {
-            int count = answered;
-            if (count > before && protocol.isForEachAnswer()) {
-                begun = now;
+    private String errors() {
+        return errorTail.isBlank() ? "" : "its standard error ends:\n" + errorTail.strip();
+    }
+
+    private void readOutput() throws IOException, InterruptedException {
+        InputStream in = child.process.getInputStream();
+        byte[] buffer = new byte[1 << 13];
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        int bytesSinceLine = 0;
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            List<String> lines = new ArrayList<>();
+            for (int at = 0; at < count && bytesSinceLine <= LONGEST_LINE; at++) {
+                int before = lines.size();
+                if (buffer[at] == '\n') {
+                    endLine(line, lines);
+                } else {
+                    line.write(buffer[at]);
+                }
+                bytesSinceLine = lines.size() > before ? 0 : bytesSinceLine + 1;
             }
-            if (count < wanted && (double) (now - begun) > protocol.seconds() * 1e9) {
-                return false;
-            } else if (count > before || (count < wanted && child.process.isAlive())) {
-                lastBusy = now;
+            events.put(new Lines(lines));
+            if (bytesSinceLine > LONGEST_LINE) {
+                events.put(new Flood());
+                return;
             }
-            before = count;
-            child.watch();
-            answers.join(50);
         }
-        return true;
+        List<String> last = new ArrayList<>();
+        endLine(line, last);
+        events.put(new Lines(last));
     }
 
-    private Replies ended(Replies.End end, String why) {
-        String tail = errorTail.isBlank() ? "" : "\nits standard error ends:\n" + errorTail.strip();
-        return new Replies(List.of(Arrays.copyOf(replies, answered)), end, why + tail, note);
-    }
-
-    private String timedOut() {
-        return "timed out after "
-                + BigDecimal.valueOf(protocol.seconds()).stripTrailingZeros().toPlainString() + " s and " + progress()
-                + (hosted ? "" : " (if it buffers its output, it may be further on)")
-                + "; it hangs, or needs a longer --timeout";
-    }
-
-    private String progress() {
-        int count = Math.min(answered, boards.size() - 1);
-        return count + " of " + boards.size() + " answers; the first board left is " + name(count);
-    }
-
-    private String name(int index) {
-        return Quote.shortened(boards.get(index).toString(), 300);
-    }
-
-    private void writeBoards() throws IOException {
-        try (OutputStream out = child.process.getOutputStream()) {
-            for (Board board : boards) {
-                out.write((board + "\n").getBytes(UTF_8));
-            }
+    private static void endLine(ByteArrayOutputStream line, List<String> lines) {
+        String text = line.toString(UTF_8).strip();
+        line.reset();
+        if (!text.isEmpty()) {
+            lines.add(text);
         }
     }
 
     private void readErrors() throws IOException {
         InputStream in = child.process.getErrorStream();
-        byte[] buffer = new byte[1 << 16];
-        for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
-            int kept = Math.min(read, ERROR_TAIL);
-            String text = errorTail + new String(buffer, read - kept, kept, UTF_8);
+        byte[] buffer = new byte[1 << 13];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            String text = errorTail + new String(buffer, 0, count, UTF_8);
             errorTail = text.substring(Math.max(0, text.length() - ERROR_TAIL));
         }
     }
 
-    private void readAnswers() throws IOException {
-        InputStream in = new BufferedInputStream(child.process.getInputStream());
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        long blankLines = 0;
-        for (int next = 0; next >= 0 && problem == null; ) {
-            next = in.read();
-            if (next >= 0 && next != '\n') {
-                line.write(next);
-            } else {
-                String answer = line.toString(UTF_8).strip();
-                line.reset();
-                blankLines += answer.isEmpty() ? 1 : 0;
-                take(answer);
-            }
-            if (line.size() > LONGEST_LINE || blankLines > 2L * boards.size() + 100) {
-                problem = "the " + protocol.subject() + " floods its output with text that is no answer, after "
-                        + progress();
-            }
-        }
+    private void awaitExit(Future<?> output, Future<?> errors) throws InterruptedException, ExecutionException {
+        child.process.waitFor();
+        // What it has left running may hold its streams open.
+        child.kill();
+        output.get();
+        errors.get();
+        events.put(new Exit());
     }
 
-    private void take(String answer) {
-        int index = answered;
-        if (answer.isEmpty()) {
-            return;
-        } else if (index == boards.size()) {
-            problem = "the " + protocol.subject() + " floods its output: it printed more lines than the " + index
-                    + " boards that it was given";
-        } else if (hosted && answer.equals(".")) {
-            wanted = index;
-        } else if (hosted && answer.startsWith("#")) {
-            note = (note.isEmpty() ? "" : note + "; ") + answer.substring(1);
-        } else if (hosted && answer.startsWith("!!")) {
-            problem = answer.substring(2).replace('\t', '\n');
-        } else {
-            replies[index] = known.computeIfAbsent(answer, this::reply);
-            if (problem == null) {
-                answered = index + 1;
-                onReply.run();
-            }
-        }
-    }
-
-    private Reply reply(String line) {
-        if (hosted && (line.startsWith("!") || line.startsWith("?"))) {
-            return new Reply(
-                    line.startsWith("!") ? Reply.Kind.ERROR : Reply.Kind.INVALID, Quote.escaped(line.substring(1)));
-        } else if (!protocol.isAnswer().test(line)) {
-            problem = "unreadable answer " + Quote.of(line) + " for the board " + name(answered) + "; expected "
-                    + protocol.expected() + ", with any other output on standard error";
-        }
-        return new Reply(Reply.Kind.ANSWER, line);
-    }
-
-    private static Thread start(IORunnable job) {
-        Thread thread = new Thread(() -> {
-            try {
-                job.run();
-            } catch (IOException e) {
-                // The child has closed this stream. What that means shows in its answers.
-            }
-        });
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+    @Override
+    public void close() {
+        pool.stop(child);
+        writer.shutdownNow();
+        listeners.forEach(listener -> listener.cancel(true));
     }
 }

@@ -12,7 +12,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import kinarow.cli.io.Failure;
-import kinarow.cli.records.Kind;
 import kinarow.wording.Quote;
 
 /** Compiles a solution as LeetCode would: with the usual imports supplied, whatever its file is called. */

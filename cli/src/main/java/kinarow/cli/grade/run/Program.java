@@ -3,94 +3,62 @@ package kinarow.cli.grade.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import kinarow.Board;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Input;
 import kinarow.wording.Quote;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Someone's program, made ready to run. Closing it, or stopping kinarow, removes its processes and files. */
+/** Someone's program, made ready to run: a command, or a source file inside one of our hosts. */
 public final class Program implements AutoCloseable {
     private static final int LONGEST_SOURCE = 1 << 20;
 
-    private final Thread cleaner = new Thread(this::cleanUp);
-    private List<String> command = List.of();
-    private boolean isPython;
-    private volatile @Nullable Path folder;
-    private String buildNote = "";
-    private final Set<ChildProcess> children = ConcurrentHashMap.newKeySet();
+    private final ProcessPool pool;
+    private final List<String> command;
+    private final @Nullable Source source;
+    private final double seconds;
+    private final Set<String> notes = new CopyOnWriteArraySet<>();
+    private volatile boolean drawsRandomNumbers;
 
-    private Program() {
-        Runtime.getRuntime().addShutdownHook(cleaner);
+    private Program(ProcessPool pool, List<String> command, @Nullable Source source, double seconds) {
+        this.pool = pool;
+        this.command = command;
+        this.source = source;
+        this.seconds = seconds;
     }
 
-    public static Program ofCommand(List<String> command) {
+    public static Program ofCommand(ProcessPool pool, List<String> command, double seconds) {
         if (ChildProcess.find(command.get(0)).isEmpty()) {
             throw new Failure("cannot run " + Quote.of(command.get(0)) + ": no such program, or it is not executable");
         }
-        Program program = new Program();
-        program.command = command;
-        return program;
+        return new Program(pool, command, null, seconds);
     }
 
-    public static Program ofFile(String name) {
+    public static Program ofFile(ProcessPool pool, String name, double seconds) {
         Language language = Language.of(name)
                 .orElseThrow(() -> new Failure(
                         "grade takes files in Java, Python, C++ or JavaScript. Any other language needs an adapter"
                                 + " of a few lines, run as 'grade -- COMMAND';"
                                 + " see 'Any other language' in docs/grading.md"));
         Path file = Path.of(name);
-        Program program = new Program();
         try {
-            String source = read(file);
-            Path folder = Files.createTempDirectory("kinarow-grade-");
-            program.folder = folder;
-            program.isPython = language == Language.PYTHON;
-            Language.Prepared prepared = language.prepare(file, source, folder);
-            program.command = prepared.command();
-            program.buildNote = prepared.note();
+            Source source = new Source(language, file, read(file), pool.newFolder());
+            Language.Prepared prepared = language.prepare(source, pool);
+            Program program = new Program(pool, prepared.command(), source, seconds);
+            prepared.note().ifPresent(program::note);
             return program;
         } catch (IOException e) {
-            program.close();
             throw new Failure(file + ": " + Failure.reason(e));
-        } catch (Failure e) {
-            program.close();
-            throw e;
-        }
-    }
-
-    public boolean isPython() {
-        return isPython;
-    }
-
-    /** Only the host for Python knows more than validators. */
-    public void requirePythonOrCommand(String what, String option) {
-        if (folder != null && !isPython) {
-            throw new Failure(what + " in this language needs an adapter of a few lines, run as 'grade " + option
-                    + " -- COMMAND'; see docs/bots.md");
-        }
-    }
-
-    /** Puts the boards to a fresh process. Several threads may ask at once. */
-    public Replies ask(List<Board> boards, Protocol protocol, Runnable onReply) {
-        List<String> words = new ArrayList<>(command);
-        if (isPython) {
-            words.addAll(protocol.hostArguments());
-        }
-        ChildProcess child = new ChildProcess(words);
-        children.add(child);
-        try {
-            return new Exchange(child, boards, protocol, folder != null, buildNote, onReply).collect();
-        } finally {
-            child.kill();
-            children.remove(child);
         }
     }
 
@@ -105,21 +73,100 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    private synchronized void cleanUp() {
-        Path made = folder;
-        children.forEach(ChildProcess::kill);
-        if (made != null) {
-            FileUtils.deleteQuietly(made.toFile());
+    /** Nothing for a command. */
+    public Optional<Language> language() {
+        return Optional.ofNullable(source).map(Source::language);
+    }
+
+    /** For a command. {@code expected} has the answers in words. */
+    public Protocol asCommand(String subject, Predicate<String> isAnswer, String expected) {
+        Function<String, Optional<Reply>> read = line -> Optional.of(
+                isAnswer.test(line)
+                        ? new Reply(Reply.Kind.ANSWER, line)
+                        : new Reply(
+                                Reply.Kind.UNREADABLE,
+                                "gave the unreadable answer " + Quote.of(line),
+                                "expected " + expected + ", with any other output on standard error"));
+        // Most programs have only a few different replies.
+        Map<String, Optional<Reply>> known = new ConcurrentHashMap<>();
+        return new Protocol(
+                subject, () -> new Exchange(pool, command, line -> known.computeIfAbsent(line, read)), false, seconds);
+    }
+
+    /** For a file in a language that has only one host. */
+    public Protocol inHost(String subject) {
+        return new Protocol(subject, () -> new Exchange(pool, command, this::readHost), true, seconds);
+    }
+
+    /** For a Python file. Starting it throws a {@link Failure} if the file does not load. */
+    public Protocol inHost(String subject, PythonHost host, String... arguments) {
+        if (source == null || source.language() != Language.PYTHON) {
+            throw new Failure("a " + subject + " in this language needs an adapter of a few lines, run as"
+                    + " '-- COMMAND'; see docs/bots.md");
         }
+        List<String> words = new ArrayList<>(command);
+        words.addAll(
+                List.of(source.host(host.script), source.copy(), source.file().toString()));
+        words.addAll(List.of(arguments));
+        return new Protocol(subject, () -> load(subject, words), true, seconds);
+    }
+
+    private Exchange load(String subject, List<String> words) {
+        Exchange exchange = new Exchange(pool, words, this::readHost);
+        try {
+            Reply loaded = exchange.reply(new Deadline(seconds));
+            if (loaded.isLast()) {
+                throw loaded.asFailure(
+                        subject,
+                        " while it was being loaded; a game of its own belongs under if __name__ == \"__main__\"");
+            }
+            return exchange;
+        } catch (Failure e) {
+            exchange.close();
+            throw e;
+        }
+    }
+
+    /** A host's line is an answer, unless its first character marks it as something else. */
+    private Optional<Reply> readHost(String line) {
+        String rest = line.substring(1);
+        if (line.startsWith("!!")) {
+            throw new Failure(line.substring(2).replace('\t', '\n'));
+        } else if (line.startsWith("#")) {
+            note(rest);
+            return Optional.empty();
+        } else if (line.equals("~")) {
+            drawsRandomNumbers = true;
+            return Optional.empty();
+        } else if (line.equals(".")) {
+            return Optional.of(new Reply(Reply.Kind.GAVE_UP, "gave up"));
+        }
+        return Optional.of(
+                switch (line.charAt(0)) {
+                    case '!' -> new Reply(Reply.Kind.ERROR, Quote.escaped(rest));
+                    case '?' -> new Reply(Reply.Kind.INVALID, Quote.escaped(rest));
+                    default -> new Reply(Reply.Kind.ANSWER, line);
+                });
+    }
+
+    /** Whether a host has seen it do so. */
+    public boolean drawsRandomNumbers() {
+        return drawsRandomNumbers;
+    }
+
+    /** Adds to what the user should know about how it was run. */
+    public void note(String note) {
+        notes.add(note);
+    }
+
+    public List<String> notes() {
+        return List.copyOf(notes);
     }
 
     @Override
     public void close() {
-        cleanUp();
-        try {
-            Runtime.getRuntime().removeShutdownHook(cleaner);
-        } catch (IllegalStateException e) {
-            // Java is already stopping, and the hook is running.
+        if (source != null) {
+            FileUtils.deleteQuietly(source.folder().toFile());
         }
     }
 }

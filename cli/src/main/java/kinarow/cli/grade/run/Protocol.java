@@ -1,21 +1,62 @@
 package kinarow.cli.grade.run;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
+import kinarow.cli.io.Failure;
+import kinarow.wording.Prose;
+import kinarow.wording.Quote;
 
 /**
- * How an exam puts boards to a program.
+ * How to reach a program that answers each line with a line.
  *
  * @param subject what the program is called in a message
- * @param hostArguments tell a host what to call in a file
- * @param isAnswer whether a line can be one. Any other ends the exam, since later answers may be out of step.
- * @param expected the answers in words
- * @param isForEachAnswer whether the seconds start again with each answer
+ * @param starter gives a fresh process, ready for questions
+ * @param isHosted whether it runs inside one of our hosts, which keep the replies in step whatever it prints
+ * @param seconds the user's time limit
  */
-public record Protocol(
-        String subject,
-        List<String> hostArguments,
-        Predicate<String> isAnswer,
-        String expected,
-        double seconds,
-        boolean isForEachAnswer) {}
+public record Protocol(String subject, Supplier<Exchange> starter, boolean isHosted, double seconds) {
+    /** How long a command that has answered everything is watched for a line too many. */
+    private static final double SECONDS_TO_END = 1;
+
+    /**
+     * For an exam that needs every reply, within one time limit. Fewer come back only if a host gives up. The input
+     * ends at once, so the program may answer as late as it likes.
+     */
+    public List<Reply> askAll(List<?> boards) {
+        try (Exchange exchange = starter.get()) {
+            exchange.tell(boards);
+            exchange.endInput();
+            Deadline deadline = new Deadline(seconds);
+            List<Reply> replies = new ArrayList<>();
+            while (replies.size() < boards.size()) {
+                Reply reply = exchange.reply(deadline);
+                if (reply.kind() == Reply.Kind.GAVE_UP) {
+                    return replies;
+                } else if (reply.isLast()) {
+                    String left = Quote.shortened(boards.get(replies.size()).toString(), 300);
+                    throw reply.asFailure(
+                            subject,
+                            ", after " + replies.size() + " of " + boards.size() + " answers; the first board left is "
+                                    + left + (isHosted ? "" : " (if it buffers its output, it may be further on)"));
+                }
+                replies.add(reply);
+            }
+            requireNoMore(exchange, boards.size());
+            return replies;
+        }
+    }
+
+    /** With a line too many, any answer may belong to another board. */
+    void requireNoMore(Exchange exchange, int boards) {
+        if (isHosted) {
+            return;
+        }
+        exchange.endInput();
+        Reply.Kind next = exchange.reply(new Deadline(SECONDS_TO_END)).kind();
+        if (next != Reply.Kind.EXITED && next != Reply.Kind.TIMED_OUT) {
+            throw new Failure("the " + subject + " printed more lines than the " + Prose.count(boards, "board")
+                    + " that it was given; any other output belongs on standard error");
+        }
+    }
+}

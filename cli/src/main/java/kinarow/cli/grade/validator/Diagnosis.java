@@ -3,183 +3,150 @@ package kinarow.cli.grade.validator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import kinarow.Board;
-import kinarow.Finding;
-import kinarow.Game;
-import kinarow.Player;
-import kinarow.Rule;
-import kinarow.Screener;
-import kinarow.Verdict;
-import kinarow.Violation;
-import kinarow.cli.grade.validator.Fault.Cause;
-import kinarow.cli.grade.validator.Fault.Kind;
-import kinarow.cli.grade.validator.Traits.Trait;
-import kinarow.cli.io.Failure;
-import org.jspecify.annotations.Nullable;
+import kinarow.cli.grade.Fault;
+import kinarow.cli.grade.Fault.Kind;
+import kinarow.wording.Prose;
 
-/** A validator's mistakes, grouped by cause. */
+/** Decides what a validator is told of its mistakes, and in which order. */
 final class Diagnosis {
-    private static final List<Rule> ONE_PLAYERS = List.of(Rule.TURN_COUNT, Rule.MOVED_AFTER_WIN, Rule.NO_FINAL_MOVE);
-    private static final int MOST_KINDS_OF_ERROR = 8;
-
-    final int boards;
-    private final Game game;
-    private final Traits traits;
-    private final UnseenLines unseen;
-
-    private final Map<List<Cause>, Fault> accepted = new LinkedHashMap<>();
-
-    /** By their first trait. */
-    private final Map<Trait, Fault> rejected = new LinkedHashMap<>();
-
-    /** By their {@link #errorKind}. */
-    private final Map<String, Fault> errors = new LinkedHashMap<>();
-
-    /** How many of the boards have each trait. The rarer, the more it tells. */
-    private final Map<Trait, Integer> frequency = new HashMap<>();
-
-    private int lastMistake = -1;
-    private @Nullable Fault state;
-
-    private Diagnosis(Game game, int boards, UnseenLines unseen) {
-        this.unseen = unseen;
-        this.game = game;
-        this.boards = boards;
-        traits = new Traits(game);
-    }
-
-    /** {@code askAgain} puts boards to a fresh process. */
-    static Diagnosis of(Game game, List<Board> boards, Answers answers, Function<List<Board>, Answers> askAgain) {
-        Diagnosis diagnosis = new Diagnosis(game, boards.size(), new UnseenLines(game, boards, answers));
-        Screener screener = new Screener(game);
-        for (int i = 0; i < boards.size(); i++) {
-            Board board = boards.get(i);
-            Finding finding = screener.screen(board);
-            if (finding.undecided()) {
-                throw new Failure(board + " is undecided, so answers cannot be graded; raise --max-steps");
-            }
-            String error = answers.errors().get(i);
-            boolean isWrong =
-                    error != null || finding.reachable() != answers.accepted().get(i);
-            List<Trait> traits = isWrong || finding.reachable() ? diagnosis.traits.of(board, finding) : List.of();
-            traits.forEach(trait -> diagnosis.frequency.merge(trait, finding.reachable() ? 1 : 0, Integer::sum));
-            if (isWrong) {
-                diagnosis.add(board, finding, traits, error);
-                diagnosis.lastMistake = i;
-            }
-        }
-        if (diagnosis.lastMistake > 0) {
-            diagnosis.lookForState(boards.get(diagnosis.lastMistake), answers.of(diagnosis.lastMistake), askAgain);
-        }
-        return diagnosis;
-    }
+    private static final int MOST_LINES_NAMED = 6;
 
     /**
-     * Asks about one wrong board again, alone. It is the last one, since that had the most calls before it to leave
-     * state behind.
+     * A fault, with what only a validator's has.
+     *
+     * @param causes the rules that its boards break, if they were accepted
+     * @param blamed those that the solution is said to miss; none where it never sees a line of each board
+     * @param shared what is worth saying that its boards all have; may be empty
      */
-    private void lookForState(Board board, String before, Function<List<Board>, Answers> askAgain) {
-        String alone;
-        try {
-            alone = askAgain.apply(List.of(board)).of(0);
-        } catch (Failure e) {
-            return; // A program that cannot take one board alone has still answered them all.
+    record Item(Fault fault, List<Cause> causes, List<Cause> blamed, String shared) {
+        Item(Fault fault) {
+            this(fault, List.of(), List.of(), "");
         }
-        // An error's own words may hold an address, which differs in every process.
-        if (!errorKind(alone).equals(errorKind(before))) {
-            String conduct = before + " after other boards, but " + alone + " in a fresh process";
-            state = new Fault(Kind.STATE, List.of(), board, List.of(), conduct, mistakes(), false);
+    }
+
+    final int accepted;
+    final int rejected;
+    final int unanswered;
+
+    /** Each mistake is in exactly one. The simplest causes come first. */
+    final List<Item> all = new ArrayList<>();
+
+    /** The unseen lines as one fault, and then the others that are not implied. */
+    final List<Item> main = new ArrayList<>();
+
+    /** Those whose boards also break a rule that an earlier fault shows to be missing. */
+    final List<Item> implied = new ArrayList<>();
+
+    /** What all the mistakes of a kind point to. */
+    final List<String> questions = new ArrayList<>();
+
+    /** The main faults, with each unseen line apart. */
+    final List<String> names = new ArrayList<>();
+
+    /** With a fault of the whole program, such as state that it keeps, its answers show nothing about the rules. */
+    Diagnosis(Mistakes mistakes, Optional<Fault> ofWholeProgram) {
+        accepted = count(mistakes.accepted.values());
+        rejected = count(mistakes.rejected.values());
+        unanswered = count(mistakes.errors.values());
+        if (ofWholeProgram.isPresent()) {
+            Fault fault = ofWholeProgram.get();
+            addMain(new Item(new Fault(fault.kind(), fault.name(), mistakes(), fault.example(), List.of())));
+            all.addAll(main);
+            return;
         }
+        Comparator<String> rarestFirst = Comparator.comparing(trait -> mistakes.frequency.getOrDefault(trait, 0));
+        mistakes.errors.values().forEach(fault -> all.add(new Item(fault.withSharedBy(rarestFirst))));
+        addAccepted(mistakes);
+        addRejected(mistakes.rejected.values(), rarestFirst);
+        chooseMain(mistakes.unseenLines);
     }
 
     int mistakes() {
-        return count(Kind.ACCEPTED) + count(Kind.REJECTED) + count(Kind.ERROR);
+        return accepted + rejected + unanswered;
     }
 
-    /** Where state is kept between calls, the answers show nothing about lines. */
-    List<String> unseenLines() {
-        return state == null ? unseen.names() : List.of();
-    }
-
-    /**
-     * The simplest causes come first. Refused boards make one fault if they share anything, else one for each outcome.
-     */
-    List<Fault> faults() {
-        if (state != null) {
-            return List.of(state);
+    private void addAccepted(Mistakes mistakes) {
+        List<String> byAll = sharedBySeveral(mistakes.accepted.values());
+        if (!byAll.isEmpty() && mistakes.unseenLines.isEmpty()) {
+            String question = byAll.get(0).equals(BoardTraits.TWO_WINNERS)
+                    ? "does the solution stop at the first line that it finds"
+                    : "is that line checked";
+            questions.add("Every wrongly accepted board has " + byAll.get(0) + ": " + question + "?");
         }
-        List<Fault> faults = new ArrayList<>(of(Kind.ACCEPTED));
-        faults.sort(
-                Comparator.<Fault>comparingInt(fault -> fault.causes().size()).thenComparing(fault -> -fault.count()));
-        faults.addAll(0, of(Kind.ERROR));
-        List<Fault> refused = List.copyOf(of(Kind.REJECTED));
-        Optional<Fault> asOne =
-                together(refused).filter(fault -> !fault.shared().isEmpty());
-        faults.addAll(asOne.map(List::of).orElse(refused));
-        faults.replaceAll(fault ->
-                fault.kind() == Kind.ACCEPTED ? fault : fault.withTraitsBy(Comparator.comparing(frequency::get)));
-        return faults;
+        List<Item> items = new ArrayList<>();
+        mistakes.accepted.forEach((causes, fault) -> {
+            if (!mistakes.notByUnseenLines.contains(causes)) {
+                items.add(new Item(fault.named(neverSees(mistakes.unseenLines)), causes, List.of(), ""));
+                return;
+            }
+            List<Cause> blamed = Cause.blamed(causes);
+            String name = (blamed.size() == 1 ? "not enforced: " : "missed where they come together: ")
+                    + Cause.listed(blamed);
+            List<String> own = byAll.isEmpty() ? sharedBySeveral(List.of(fault)) : List.of();
+            items.add(new Item(fault.named(name), causes, blamed, own.isEmpty() ? "" : own.get(0)));
+        });
+        items.sort(
+                Comparator.<Item>comparingInt(item -> item.causes.size()).thenComparing(item -> -item.fault.count()));
+        all.addAll(items);
     }
 
-    int count(Kind kind) {
-        return of(kind).stream().mapToInt(Fault::count).sum();
+    /** Refused boards make one fault if they share anything, and else one for each outcome. */
+    private void addRejected(Collection<Fault> faults, Comparator<String> order) {
+        if (sharedBySeveral(faults).contains(BoardTraits.EMPTY_LINE)) {
+            questions.add("Every refused board has an empty line: is it taken for a win?");
+        }
+        Optional<Fault> asOne = faults.stream()
+                .reduce(Fault::and)
+                .filter(fault -> !fault.shared().isEmpty());
+        for (Fault fault : asOne.map(List::of).orElse(List.copyOf(faults))) {
+            Fault sorted = fault.withSharedBy(order);
+            all.add(new Item(sorted.named(fault.name() + ": " + sorted.shared().get(0))));
+        }
     }
 
-    private Collection<Fault> of(Kind kind) {
-        return switch (kind) {
-            case ACCEPTED -> accepted.values();
-            case REJECTED -> rejected.values();
-            case ERROR -> errors.values();
-            case STATE -> List.of();
-        };
+    private void chooseMain(List<String> unseenLines) {
+        all.stream()
+                .filter(Diagnosis::isByUnseenLines)
+                .map(Item::fault)
+                .reduce(Fault::and)
+                .ifPresent(fault -> main.add(new Item(fault)));
+        unseenLines.forEach(line -> names.add("never sees " + line));
+        for (Item item : all.stream().filter(item -> !isByUnseenLines(item)).toList()) {
+            if (main.stream().anyMatch(other -> !other.blamed.isEmpty() && item.causes.containsAll(other.blamed))) {
+                implied.add(item);
+            } else {
+                addMain(item);
+            }
+        }
     }
 
-    /** What every mistake of a kind has, if there are several. */
-    List<Trait> sharedByAll(Kind kind) {
-        return together(of(kind))
-                .filter(fault -> fault.count() > 1 && state == null)
+    private void addMain(Item item) {
+        main.add(item);
+        names.add(item.fault.name());
+    }
+
+    private static boolean isByUnseenLines(Item item) {
+        return item.fault.kind() == Kind.WRONGLY_ACCEPTED && item.blamed.isEmpty();
+    }
+
+    private static String neverSees(List<String> lines) {
+        int more = lines.size() - MOST_LINES_NAMED;
+        String some = String.join(
+                more > 0 ? ", " : " or ", lines.stream().limit(MOST_LINES_NAMED).toList());
+        return "never sees " + some + (more > 0 ? " or " + Prose.count(more, "more line") : "");
+    }
+
+    private static List<String> sharedBySeveral(Collection<Fault> faults) {
+        return faults.stream()
+                .reduce(Fault::and)
+                .filter(fault -> fault.count() > 1)
                 .map(Fault::shared)
                 .orElse(List.of());
     }
 
-    static Optional<Fault> together(Collection<Fault> faults) {
-        return faults.stream().reduce(Fault::merge);
-    }
-
-    private void add(Board board, Finding finding, List<Trait> shown, @Nullable String error) {
-        if (error != null) {
-            String kind =
-                    errors.size() < MOST_KINDS_OF_ERROR || errors.containsKey(errorKind(error)) ? errorKind(error) : "";
-            errors.merge(kind, new Fault(Kind.ERROR, List.of(), board, shown, error, 1, false), Fault::merge);
-        } else if (finding.reachable()) {
-            rejected.merge(shown.get(0), new Fault(Kind.REJECTED, List.of(), board, shown, "", 1, false), Fault::merge);
-        } else if (game.check(board) instanceof Verdict.Unreachable unreachable) {
-            List<Cause> causes = unreachable.violations().stream()
-                    .map(violation -> cause(board, violation))
-                    .toList();
-            List<Trait> telling = shown.stream().filter(Trait::isAboutWins).toList();
-            Fault fault = new Fault(Kind.ACCEPTED, causes, board, telling, "", 1, unseen.explain(board, finding));
-            accepted.merge(causes, fault, Fault::merge);
-        }
-    }
-
-    /** Its first two words and its place, without what differs from board to board. */
-    private static String errorKind(String error) {
-        return error.replaceFirst("^(\\S+ [^\\s:,]+).*?(\\([^()]+:\\d+\\))?$", "$1$2");
-    }
-
-    private static Cause cause(Board board, Violation violation) {
-        List<Player> owners = violation.cells().stream()
-                .flatMap(cell -> board.at(cell).stream())
-                .distinct()
-                .toList();
-        return new Cause(
-                violation.rule(), ONE_PLAYERS.contains(violation.rule()) && owners.size() == 1 ? owners.get(0) : null);
+    private static int count(Collection<Fault> faults) {
+        return faults.stream().mapToInt(Fault::count).sum();
     }
 }

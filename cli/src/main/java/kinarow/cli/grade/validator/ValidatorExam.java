@@ -1,51 +1,58 @@
 package kinarow.cli.grade.validator;
 
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import kinarow.Board;
 import kinarow.Game;
 import kinarow.cli.grade.Exam;
+import kinarow.cli.grade.Fault;
 import kinarow.cli.grade.Report;
+import kinarow.cli.grade.run.Language;
 import kinarow.cli.grade.run.Program;
 import kinarow.cli.grade.run.Protocol;
-import kinarow.cli.grade.run.Replies;
+import kinarow.cli.grade.run.PythonHost;
 import kinarow.cli.grade.run.Reply;
 import kinarow.cli.io.Failure;
 
 /** Asks a validator about every arrangement of a small game, or a sample. The seed is that of the sample. */
-public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed, double seconds) implements Exam {
-    private static final List<String> YES = List.of("true", "yes", "valid", "1");
-    private static final List<String> NO = List.of("false", "no", "invalid", "0");
+public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed) implements Exam {
+    private static final String SUBJECT = "validator";
+    private static final String EXPECTED =
+            "true/false, yes/no, valid/invalid or 1/0 (for a bot give --bot, and for a win check --winner)";
 
-    /** A Python file that is not right is also tried as Python 2, and gets the better grade. */
     @Override
     public Report give(Program program) {
-        if (!program.isPython()) {
-            return give(program, "validator");
+        Language language = program.language().orElse(null);
+        if (language == null) {
+            return give(program.asCommand(SUBJECT, Answer::isReadable, EXPECTED));
         }
+        return language == Language.PYTHON ? giveInPython(program) : give(program.inHost(SUBJECT));
+    }
+
+    /** A file that is not right is also tried as Python 2, and gets the better grade. */
+    private Report giveInPython(Program program) {
         ValidatorReport first;
         try {
-            first = give(program, "validator");
+            first = give(program.inHost(SUBJECT, PythonHost.LEETCODE, "3"));
         } catch (Failure asPython3) {
-            return asPython2(program).orElseThrow(() -> asPython3);
+            return asPython2(program, Integer.MAX_VALUE).orElseThrow(() -> asPython3);
         }
         return first.isWrong()
-                ? asPython2(program)
-                        .filter(second -> second.mistakes() < first.mistakes())
-                        .orElse(first)
+                ? asPython2(program, first.diagnosis().mistakes()).orElse(first)
                 : first;
     }
 
-    /** The host fails with no message if the file cannot be Python 2. */
-    private Optional<ValidatorReport> asPython2(Program program) {
+    /** Nothing unless it does better. The host fails with no message if the file cannot be Python 2. */
+    private Optional<ValidatorReport> asPython2(Program program, int mistakesAsPython3) {
         try {
-            return Optional.of(give(program, "python2"));
+            ValidatorReport report = give(program.inHost(SUBJECT, PythonHost.LEETCODE, "2"));
+            if (report.diagnosis().mistakes() >= mistakesAsPython3) {
+                return Optional.empty();
+            }
+            program.note("it fails as Python 3, so this is its grade with Python 2's integer division,"
+                    + " and lists from map, filter, zip and range");
+            return Optional.of(report);
         } catch (Failure e) {
             if (String.valueOf(e.getMessage()).isEmpty()) {
                 return Optional.empty();
@@ -54,36 +61,28 @@ public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed, do
         }
     }
 
-    private ValidatorReport give(Program program, String role) {
-        Protocol protocol = new Protocol(
-                "validator",
-                List.of(role),
-                answer -> isOneOf(YES, answer) || isOneOf(NO, answer),
-                "true/false, yes/no, valid/invalid or 1/0 (for a bot give --bot, and for a win check --winner)",
-                seconds,
-                false);
-        Function<List<Board>, Answers> ask =
-                some -> answers(program.ask(some, protocol, () -> {}).requireDone());
-        Answers answers = ask.apply(boards);
-        Diagnosis diagnosis = Diagnosis.of(game, boards.subList(0, answers.count()), answers, ask);
-        return new ValidatorReport(game, diagnosis, seed, boards.size(), answers.note());
+    private ValidatorReport give(Protocol protocol) {
+        List<Reply> replies = protocol.askAll(boards);
+        Mistakes mistakes = new Mistakes(game, boards, replies);
+        int last = mistakes.last();
+        Optional<Fault> state = last > 0 ? keptState(protocol, boards.get(last), replies.get(last)) : Optional.empty();
+        return new ValidatorReport(game, new Diagnosis(mistakes, state), seed, replies.size(), boards.size());
     }
 
-    private static Answers answers(Replies replies) {
-        BitSet accepted = new BitSet();
-        Map<Integer, String> errors = new HashMap<>();
-        for (int board = 0; board < replies.inOrder().size(); board++) {
-            Reply reply = replies.inOrder().get(board);
-            if (reply.kind() == Reply.Kind.ANSWER) {
-                accepted.set(board, isOneOf(YES, reply.text()));
-            } else {
-                errors.put(board, reply.text());
-            }
+    /** Asks about the last wrong board again, alone. That one had the most calls before it to leave state behind. */
+    private static Optional<Fault> keptState(Protocol protocol, Board board, Reply before) {
+        Reply alone;
+        try {
+            alone = protocol.askAll(List.of(board)).get(0);
+        } catch (Failure e) {
+            return Optional.empty(); // A program that cannot take one board alone has still answered them all.
         }
-        return new Answers(replies.inOrder().size(), accepted, errors, replies.note());
-    }
-
-    private static boolean isOneOf(List<String> words, String answer) {
-        return words.contains(answer.toLowerCase(Locale.ROOT));
+        if (Answer.gist(alone).equals(Answer.gist(before))) {
+            return Optional.empty();
+        }
+        String conduct =
+                Answer.conduct(before) + " after other boards, but " + Answer.conduct(alone) + " in a fresh process";
+        Fault.Example example = new Fault.Example(board, conduct, List.of());
+        return Optional.of(Fault.of(Fault.Kind.KEEPS_STATE, "state is kept between calls", example, List.of()));
     }
 }

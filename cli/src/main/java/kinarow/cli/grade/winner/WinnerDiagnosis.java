@@ -1,27 +1,26 @@
 package kinarow.cli.grade.winner;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import kinarow.Board;
-import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Player;
-import kinarow.cli.grade.Mistakes;
-import kinarow.cli.grade.SharedTraits;
-import kinarow.cli.grade.SharedTraits.Case;
-import kinarow.cli.grade.SharedTraits.Trait;
+import kinarow.cli.grade.AlwaysWrong;
+import kinarow.cli.grade.AlwaysWrong.Case;
+import kinarow.cli.grade.AlwaysWrong.Trait;
+import kinarow.cli.grade.Fault;
+import kinarow.cli.grade.Fault.Kind;
 import kinarow.cli.grade.WinningLine;
 import kinarow.cli.grade.run.Reply;
-import kinarow.cli.survey.Arrangements;
 
 /** Groups a win check's mistakes by what they share. */
 record WinnerDiagnosis(Game game, List<Shape> shapes) {
+    private static final int FEWEST_MISTAKES = 2;
+
     /** A board, who has won it, and what the program said. */
     private record Asked(Board board, List<WinningLine> lines, Reply reply) {
         Optional<Player> winner() {
@@ -33,12 +32,21 @@ record WinnerDiagnosis(Game game, List<Shape> shapes) {
                     .filter(player -> player.name().equalsIgnoreCase(reply.text()))
                     .findFirst();
         }
+
+        Fault.Example example() {
+            String conduct = "it " + (reply.kind() == Reply.Kind.ANSWER ? "said " : "") + reply.text() + ", but "
+                    + winner().map(Player::name).orElse("nobody") + " has won";
+            return new Fault.Example(
+                    board,
+                    conduct,
+                    lines.stream().flatMap(line -> line.cells().stream()).toList());
+        }
     }
 
-    List<Mistakes> of(List<Board> boards, List<Reply> replies) {
+    List<Fault> of(List<Board> boards, List<Reply> replies) {
         List<Asked> errors = new ArrayList<>();
         List<Asked> swapped = new ArrayList<>();
-        List<Case<Asked>> won = new ArrayList<>();
+        List<Asked> won = new ArrayList<>();
         List<Asked> open = new ArrayList<>();
         for (int at = 0; at < replies.size(); at++) {
             Asked asked = new Asked(boards.get(at), WinningLine.on(game, boards.get(at)), replies.get(at));
@@ -49,26 +57,33 @@ record WinnerDiagnosis(Game game, List<Shape> shapes) {
             } else if (asked.named().isPresent() && !asked.named().equals(asked.winner())) {
                 swapped.add(asked);
             } else {
-                won.add(new Case<>(
-                        asked,
-                        asked.lines.stream()
-                                .map(line -> traits(line, asked.board))
-                                .toList(),
-                        asked.named().isEmpty()));
+                won.add(asked);
             }
         }
-        List<Mistakes> faults = new ArrayList<>();
-        add("error", "gives no answer", errors, faults);
-        addShared("missedWin", "misses wins", won, faults);
+        List<Fault> faults = new ArrayList<>();
+        add(Kind.ERROR, "gives no answer", errors, faults);
+        if (won.stream().anyMatch(asked -> asked.named().isEmpty())) {
+            addShared(
+                    Kind.MISSED_WIN,
+                    "misses wins",
+                    won.stream().map(this::lines).toList(),
+                    faults);
+        }
         if (open.stream().anyMatch(asked -> asked.named().isPresent())) {
             addShared(
-                    "falseWin",
+                    Kind.FALSE_WIN,
                     "names a winner where there is none",
                     open.stream().map(this::nearMisses).toList(),
                     faults);
         }
-        add("wrongWinner", "names the wrong winner", swapped, faults);
+        add(Kind.WRONG_WINNER, "names the wrong winner", swapped, faults);
         return faults;
+    }
+
+    private Case<Asked> lines(Asked asked) {
+        List<List<Trait>> signs =
+                asked.lines.stream().map(line -> traits(line, asked.board)).toList();
+        return new Case<>(asked, signs, asked.named().isEmpty());
     }
 
     private List<Trait> traits(WinningLine line, Board board) {
@@ -81,19 +96,10 @@ record WinnerDiagnosis(Game game, List<Shape> shapes) {
         if (board.stones() == game.size().cells()) {
             traits.add(new Trait("misses a win that fills the board"));
         }
-        if (hasEmptyLine(board)) {
+        if (!WinningLine.emptyOn(game, board).isEmpty()) {
             traits.add(new Trait("misses wins on boards that have an empty line, as if that ended the search"));
         }
         return traits;
-    }
-
-    /** On a larger board nearly every position has one, so it would tell nothing. */
-    private boolean hasEmptyLine(Board board) {
-        return Arrangements.areFew(game)
-                && shapes.stream()
-                        .anyMatch(shape -> shape.kind() == Shape.Kind.LINE
-                                && shape.cells().stream()
-                                        .allMatch(cell -> board.at(cell).isEmpty()));
     }
 
     /**
@@ -123,26 +129,20 @@ record WinnerDiagnosis(Game game, List<Shape> shapes) {
     }
 
     /** A trait is named only if the program went wrong on every board that has it. */
-    private void addShared(String kind, String otherwise, List<Case<Asked>> cases, List<Mistakes> faults) {
-        SharedTraits<Asked> shared = new SharedTraits<>(cases, 1);
-        shared.mistakesByFault.forEach((name, mistakes) -> add(kind, name, mistakes, faults));
-        List<Asked> rest = shared.others.stream()
-                .filter(Case::isMistake)
-                .map(Case::subject)
-                .toList();
-        add(kind, otherwise + (shared.mistakesByFault.isEmpty() ? "" : " in other ways"), rest, faults);
+    private void addShared(Kind kind, String otherwise, List<Case<Asked>> cases, List<Fault> faults) {
+        AlwaysWrong<Asked> sorted = new AlwaysWrong<>(cases, FEWEST_MISTAKES);
+        sorted.mistakesByFault.forEach((name, mistakes) -> add(kind, name, mistakes, faults));
+        add(
+                kind,
+                otherwise + (sorted.mistakesByFault.isEmpty() ? "" : " in other ways"),
+                sorted.otherMistakes(),
+                faults);
     }
 
-    private static void add(String kind, String name, List<Asked> mistakes, List<Mistakes> faults) {
-        if (mistakes.isEmpty()) {
-            return;
-        }
-        Asked smallest = Collections.min(mistakes, Comparator.comparingInt(asked -> asked.board.stones()));
-        Reply reply = smallest.reply;
-        String conduct = "it " + (reply.kind() == Reply.Kind.ANSWER ? "said " : "") + reply.text() + ", but "
-                + smallest.winner().map(Player::name).orElse("nobody") + " has won";
-        List<Cell> marked =
-                smallest.lines.stream().flatMap(line -> line.cells().stream()).toList();
-        faults.add(new Mistakes(kind, name, mistakes.size(), smallest.board, conduct, marked));
+    private static void add(Kind kind, String name, List<Asked> mistakes, List<Fault> faults) {
+        mistakes.stream()
+                .map(asked -> Fault.of(kind, name, asked.example(), List.of()))
+                .reduce(Fault::and)
+                .ifPresent(faults::add);
     }
 }

@@ -12,9 +12,10 @@ import kinarow.Finding;
 import kinarow.Game;
 import kinarow.Player;
 import kinarow.Screener;
+import kinarow.cli.grade.CourseFile;
+import kinarow.cli.grade.CourseFile.Function;
 import kinarow.cli.grade.Exam;
 import kinarow.cli.grade.run.Program;
-import kinarow.cli.grade.run.Protocol;
 import kinarow.cli.grade.run.Reply;
 import kinarow.cli.io.Failure;
 import kinarow.cli.survey.Arrangements;
@@ -23,22 +24,21 @@ import kinarow.cli.survey.Sampler;
 
 /** Asks a win check about every reachable board of a small game. A larger one gets each line and near miss. */
 public final class WinnerExam implements Exam {
+    private static final String SUBJECT = "win check";
     private static final int MOST_CELLS = 30 * 30;
     private static final List<String> ANSWERS = List.of("x", "o", "none", "draw");
 
     private final Game game;
-    private final double seconds;
     private final List<Shape> shapes;
     private final List<Board> boards;
     private final String scope;
 
-    public WinnerExam(Game game, long seed, double seconds) {
+    public WinnerExam(Game game, long seed) {
         if (game.size().cells() > MOST_CELLS) {
             throw new Failure(
                     "--winner tries every winning line, so it is limited to boards of " + MOST_CELLS + " cells");
         }
         this.game = game;
-        this.seconds = seconds;
         shapes = Shape.all(game);
         if (Arrangements.areFew(game)) {
             Screener screener = new Screener(game);
@@ -76,20 +76,15 @@ public final class WinnerExam implements Exam {
 
     @Override
     public WinnerReport give(Program program) {
-        program.requirePythonOrCommand("a win check", "--winner");
-        return give(program, List.of("winner"));
-    }
-
-    /** For a bot's file, which may lack a win check. */
-    public Optional<WinnerReport> giveIfItHasOne(Program program) {
-        return Optional.of(give(program, List.of("winner", "if any"))).filter(report -> report.boards() > 0);
-    }
-
-    private WinnerReport give(Program program, List<String> role) {
-        Predicate<String> isAnswer = answer -> ANSWERS.contains(answer.toLowerCase(Locale.ROOT));
-        Protocol protocol = new Protocol("win check", role, isAnswer, "X, O, none or draw", seconds, false);
-        List<Reply> replies =
-                program.ask(boards, protocol, () -> {}).requireDone().inOrder();
+        List<Reply> replies;
+        if (program.language().isEmpty()) {
+            Predicate<String> isAnswer = answer -> ANSWERS.contains(answer.toLowerCase(Locale.ROOT));
+            replies = program.asCommand(SUBJECT, isAnswer, "X, O, none or draw").askAll(boards);
+        } else {
+            replies = CourseFile.of(program, SUBJECT, Function.WINNER)
+                    .protocol()
+                    .askAll(boards.stream().map(Function.WINNER::question).toList());
+        }
         return new WinnerReport(game, scope, replies.size(), new WinnerDiagnosis(game, shapes).of(boards, replies));
     }
 }

@@ -1,14 +1,14 @@
 package kinarow.cli.grade.winner;
 
 import java.util.List;
-import java.util.Set;
 import kinarow.Game;
-import kinarow.cli.grade.Mistakes;
+import kinarow.cli.grade.Fault;
+import kinarow.cli.grade.FaultText;
 import kinarow.cli.grade.Report;
 import kinarow.json.Fields;
 
 /** What was found about a win check. {@code scope} says which boards it was asked about. */
-public record WinnerReport(Game game, String scope, int boards, List<Mistakes> faults) implements Report {
+public record WinnerReport(Game game, String scope, int boards, List<Fault> faults) implements Report {
     @Override
     public boolean isWrong() {
         return !faults.isEmpty();
@@ -17,21 +17,21 @@ public record WinnerReport(Game game, String scope, int boards, List<Mistakes> f
     @Override
     public String text(boolean colour) {
         return game + "\ntried " + scope + ": " + (isWrong() ? mistakes() + " wrong" : "every answer is right") + "\n"
-                + Mistakes.text(faults);
+                + FaultText.of(faults);
     }
 
     private int mistakes() {
-        return faults.stream().mapToInt(Mistakes::count).sum();
+        return faults.stream().mapToInt(Fault::count).sum();
     }
 
     @Override
     public String summary() {
-        return isWrong() ? Mistakes.summary(faults) : "right";
+        return isWrong() ? FaultText.summary(faults.stream().map(Fault::title).toList()) : "right";
     }
 
     @Override
-    public Set<String> faultNames() {
-        return Mistakes.names(faults);
+    public List<String> faultNames() {
+        return faults.stream().map(Fault::name).toList();
     }
 
     @Override
@@ -41,11 +41,6 @@ public record WinnerReport(Game game, String scope, int boards, List<Mistakes> f
                 .with("boards", boards)
                 .with("wrong", mistakes())
                 .with("diagnosis", summary())
-                .with("faults", faults.stream().map(Mistakes::fields).toList());
-    }
-
-    @Override
-    public String note() {
-        return "";
+                .with("faults", FaultText.fields(faults));
     }
 }

@@ -1,0 +1,17 @@
+package kinarow.cli.grade.bot;
+
+import kinarow.Cell;
+import kinarow.cli.grade.Fault.Kind;
+
+/** A bot's reply, read as a move. */
+sealed interface Attempt {
+    record Legal(Cell move) implements Attempt {}
+
+    /**
+     * No legal move.
+     *
+     * @param conduct what it did instead, such as {@code it timed out after 2 s}
+     * @param endsProcess whether it cost a process
+     */
+    record Forfeit(Kind kind, String conduct, boolean endsProcess) implements Attempt {}
+}

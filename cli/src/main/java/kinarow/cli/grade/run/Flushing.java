@@ -1,0 +1,44 @@
+package kinarow.cli.grade.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a command answers while its input is still open. Only an answer shows that it does. One that does not show it
+ * in time is asked in a slower way that suits both kinds, so no verdict rests on the wait.
+ */
+final class Flushing {
+    private static final double LEAST_SECONDS = 1;
+
+    private final Protocol protocol;
+    private volatile @Nullable Boolean flushes;
+
+    Flushing(Protocol protocol) {
+        this.protocol = protocol;
+    }
+
+    boolean isShown() {
+        return Boolean.TRUE.equals(flushes);
+    }
+
+    /** Tries it, once, with a question that it can answer. */
+    synchronized boolean test(String question) {
+        if (flushes == null) {
+            double patience = LEAST_SECONDS + 2 * secondsToAnswer(question);
+            try (Exchange exchange = protocol.starter().get()) {
+                flushes = !exchange.ask(question, new Deadline(patience)).isLast();
+            }
+        }
+        return isShown();
+    }
+
+    private double secondsToAnswer(String question) {
+        try (Exchange exchange = protocol.starter().get()) {
+            long start = System.nanoTime();
+            exchange.tell(List.of(question));
+            exchange.endInput();
+            exchange.reply(new Deadline(protocol.seconds()));
+            return (double) (System.nanoTime() - start) / 1e9;
+        }
+    }
+}
