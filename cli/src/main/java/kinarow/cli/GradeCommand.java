@@ -11,6 +11,7 @@ import kinarow.Game;
 import kinarow.Player;
 import kinarow.cli.grade.Exam;
 import kinarow.cli.grade.Grade;
+import kinarow.cli.grade.Gradebook;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.bot.BotExam;
 import kinarow.cli.grade.run.ProcessPool;
@@ -43,6 +44,7 @@ final class GradeCommand extends Subcommand {
             "--sample", "N", Integer.class, "Boards to try in a large game (default up to 10000; for a bot, 300).");
     private final Option<Long> seed = syntax.seed();
     private final Option<Boolean> json = syntax.flag("--json", "Print one JSON object for each file.");
+    private final Option<Boolean> csv = syntax.flag("--csv", "Print a table with a row for each file.");
 
     GradeCommand() {
         super(
@@ -51,7 +53,7 @@ final class GradeCommand extends Subcommand {
                 "%nA command gets canonical boards, one a line, and answers each with a line:",
                 "  a validator   true/false, yes/no, valid/invalid or 1/0",
                 "  a bot         a cell such as b2, a number or a pair",
-                "  a win check   X, O, none or draw",
+                "  a win check   X, O, draw for a full board, or none",
                 "%nExamples:",
                 "  kinarow grade Solution.java",
                 "  kinarow grade class/",
@@ -73,6 +75,8 @@ final class GradeCommand extends Subcommand {
         double seconds = timeout.or(60.0);
         if (!(seconds > 0)) {
             throw new Failure("--timeout must be more than 0 seconds");
+        } else if (json.isGiven() && csv.isGiven()) {
+            throw new Failure("give --json or --csv, not both");
         }
         Exam exam = exam(terminal);
         List<Grade> grades = new ArrayList<>();
@@ -91,7 +95,9 @@ final class GradeCommand extends Subcommand {
                 pipeline.drain();
             }
         }
-        if (isClass && !json.isGiven()) {
+        if (csv.isGiven()) {
+            terminal.print(Gradebook.of(grades));
+        } else if (isClass && !json.isGiven()) {
             Grade.summary(grades).forEach(terminal::println);
         }
         return ExitCode.of(
@@ -138,7 +144,9 @@ final class GradeCommand extends Subcommand {
         } else if (report == null && !isOneOfMany) {
             terminal.error(grade.message());
         }
-        if (json.isGiven() || isOneOfMany) {
+        if (csv.isGiven()) {
+            return;
+        } else if (json.isGiven() || isOneOfMany) {
             terminal.println(json.isGiven() ? grade.json() : grade.row(nameWidth));
         } else if (report != null) {
             terminal.print(report.text(terminal.hasColour()));

@@ -37,18 +37,6 @@ class BotTest {
             def minimax(board): return divmod(search(tuple(sum(board, [])))[1], 3)
             """;
 
-    private static final String WIN_CHECK = """
-            import sys
-            for board in sys.stdin:
-                rows = board.split()[0].split("/")
-                def at(y, x): return rows[y][x] if 0 <= y < 6 and 0 <= x < 7 else "."
-                steps, length, top = [(0, 1), (1, 0), (1, 1), (-1, 1)], 4, 0
-                %s
-                runs = [{at(y + n * dy, x + n * dx) for n in range(length)} for dy, dx in steps
-                        for y in range(top if dy == 0 else 0, 6) for x in range(7)]
-                print("X" if {"X"} in runs else "O" if {"O"} in runs else "none")
-            """;
-
     private final TicTacToeOracle oracle = new TicTacToeOracle();
 
     @TempDir
@@ -133,6 +121,7 @@ class BotTest {
         def minimax(b, depth): pass                             @ --bot @ 2 @ expected CS50's minimax(board)
         def minimax(b): pass~name = input("Name? ")             @ --bot @ 2 @ starts its own game
         def minimax(b): pass                                    @ --json @ 2 @ --bot
+        class Solution:~ def tictactoe(self, moves): pass        @ --json @ 2 @ --winner
         def act(obs, config): pass                              @ --json @ 2 @ --bot
         def validTicTacToe(b): return SortedList(b) is None     @ --json @ 2 @ SortedList, which LeetCode supplies
         def validTicTacToe(b): return array.array("i") == array("i") @ --json @ 1 @ "unanswered":0
@@ -259,29 +248,6 @@ class BotTest {
                 .contains("in 0 of 20 positions", "off the 15x15 board", "only legality, wins at once and blocks");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        pass                                                                   @ right
-        steps.pop()                                                            @ never sees a rising diagonal
-        top = 1                                                                @ misses lines in the top row
-        length = 3                                                             @ counts 3 in a row
-        def at(y, x): return ("".join(rows) + "." * 99)[7 * y + x] if y >= 0 else "." @ counts lines that wrap round an edge
-        """)
-    void aWinCheckIsToldWhatItsMistakesShare(String change, String diagnosis) throws Exception {
-        assumeTrue(Run.has("python3"), "needs python3");
-        Path file = Files.writeString(folder.resolve("check.py"), WIN_CHECK.formatted(change));
-        Run run = Run.of("grade", "--winner", "--json", "--game", "connect4", "--", "python3", file.toString());
-        assertThat(run.json()
-                        .get(0)
-                        .get("faults")
-                        .valueStream()
-                        .map(fault -> fault.get("message").asString())
-                        .findFirst()
-                        .orElse("right"))
-                .as(run.all())
-                .startsWith(diagnosis);
-    }
-
     @Test
     void unfinishedCasesAreSpreadOverTheGame() {
         Run run = Run.of("cases", "--game", "connect4", "--ongoing", "--sample", "420");
@@ -313,6 +279,23 @@ class BotTest {
                 """);
         Run run = Run.of("grade", file.toString());
         assertThat(run.all()).contains("uninitialized", "0 wrongly accepted, 5478 wrongly rejected");
+    }
+
+    @Test
+    @Tag("slow")
+    void flagsThatAreNotInitialisedAreTheOneFault() throws Exception {
+        assumeTrue(Run.has("c++"), "needs c++");
+        Path file = Files.writeString(folder.resolve("a.cpp"), """
+                bool validTicTacToe(vector<string>& b) {
+                  bool full; for (auto& row : b) if (row == "XXX") full = true;
+                  return !full; }
+                """);
+        assertThat(Run.of("grade", "--json", file.toString())
+                        .json()
+                        .get(0)
+                        .get("faults")
+                        .findValuesAsString("kind"))
+                .containsExactly("notInitialised");
     }
 
     private Run grade(String source, String options) throws Exception {

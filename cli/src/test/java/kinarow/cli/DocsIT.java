@@ -56,7 +56,9 @@ class DocsIT {
                         .substring(2)
                         .replace("java -cp core/target/classes", "\"$JAVA\" -cp \"$JAR\"")
                         .replace("python3 docs/", "python3 '" + Run.ROOT + "'/docs/");
-                assumeTrue(!command.contains("python3") || Run.has("python3"), "needs python3");
+                for (String program : List.of("python3", "node", "javac")) {
+                    assumeTrue(!command.contains(program + " ") || Run.has(program), "needs " + program);
+                }
                 String expected = lines.stream()
                         .skip(1)
                         .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))

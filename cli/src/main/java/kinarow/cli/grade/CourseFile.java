@@ -1,6 +1,8 @@
 package kinarow.cli.grade;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.cli.grade.run.Deadline;
 import kinarow.cli.grade.run.Exchange;
@@ -8,15 +10,27 @@ import kinarow.cli.grade.run.Program;
 import kinarow.cli.grade.run.Protocol;
 import kinarow.cli.grade.run.PythonHost;
 
-/** A Python file that is called as CS50 AI calls its {@code tictactoe.py}. */
-public record CourseFile(Protocol protocol) {
+/** A Python file that is called as CS50 AI calls its {@code tictactoe.py}, and the functions that it defines. */
+public record CourseFile(Protocol protocol, List<Function> defined) {
+    /** In the order of the course's specification. */
     public enum Function {
+        INITIAL_STATE,
+        PLAYER,
+        ACTIONS,
+        RESULT,
         WINNER,
+        TERMINAL,
+        UTILITY,
         MINIMAX;
 
-        /** The line that has the host call it. */
+        /** The line that has the host call it and pass on its answer. */
         public String question(Board board) {
             return this + " " + board;
+        }
+
+        /** The line that has the host call it and compare its answer with a Python literal. */
+        public String test(Board board, String expected) {
+            return question(board) + " " + expected;
         }
 
         @Override
@@ -25,15 +39,23 @@ public record CourseFile(Protocol protocol) {
         }
     }
 
-    /** A file that lacks the needed function is not graded. */
-    public static CourseFile of(Program program, String subject, Function needed) {
-        return new CourseFile(program.inHost(subject, PythonHost.CS50, needed.toString()));
+    /** Throws a {@link kinarow.cli.io.Failure} if it does not load, or lacks the needed function. */
+    public static CourseFile load(Program program, String subject, Function needed) {
+        Protocol protocol = program.inHost(subject, PythonHost.CS50, needed.toString());
+        try (Exchange exchange = protocol.starter().get()) {
+            List<String> names = List.of(exchange.ask("defined", new Deadline(protocol.seconds()))
+                    .text()
+                    .split(" ", -1));
+            return new CourseFile(
+                    protocol,
+                    Stream.of(Function.values())
+                            .filter(function -> names.contains(function.toString()))
+                            .toList());
+        }
     }
 
-    public boolean has(Function function) {
-        try (Exchange exchange = protocol.starter().get()) {
-            return Boolean.parseBoolean(exchange.ask("has " + function, new Deadline(protocol.seconds()))
-                    .text());
-        }
+    /** Whether it is the whole assignment, and not only a bot in its style. */
+    public boolean isAssignment() {
+        return defined.contains(Function.ACTIONS) || defined.contains(Function.RESULT);
     }
 }

@@ -18,13 +18,17 @@ public record Fault(Kind kind, String name, int count, Example example, List<Str
         WRONGLY_ACCEPTED("wronglyAccepted"),
         WRONGLY_REJECTED("wronglyRejected"),
         KEEPS_STATE("keepsState"),
+        NOT_INITIALISED("notInitialised"),
         ILLEGAL_MOVE("illegalMove"),
         ERROR("error"),
         MISSED_WIN("missedWin"),
         MISSED_BLOCK("missedBlock"),
         BLUNDER("blunder"),
         FALSE_WIN("falseWin"),
-        WRONG_WINNER("wrongWinner");
+        WRONG_WINNER("wrongWinner"),
+        FALSE_DRAW("falseDraw"),
+        MISSED_DRAW("missedDraw"),
+        BREAKS_SPECIFICATION("breaksSpecification");
 
         public final String code;
 

@@ -52,21 +52,25 @@ public record Grade(String file, @Nullable Report report, String message) {
         return JsonText.of(fields);
     }
 
-    /**
-     * Its row in the table of a class. A compiler's message starts with lines that only say where, so the row takes its
-     * first error.
-     */
+    /** Its row in the table of a class. */
     public String row(int nameWidth) {
+        return Quote.escaped(file)
+                + " ".repeat(nameWidth - file.length() + 2)
+                + Quote.shortened((report == null ? "not graded: " : "") + diagnosis(), 300);
+    }
+
+    /** In one line. A compiler's message starts with lines that only say where, so this takes its first error. */
+    String diagnosis() {
+        if (report != null) {
+            return report.summary();
+        }
         String cause = message.lines()
                 .skip(1)
                 .filter(line -> line.matches("(?i).*error.*"))
                 .findFirst()
                 .map(line -> ": " + line)
                 .orElse("");
-        String result = report != null
-                ? report.summary()
-                : "not graded: " + message.lines().findFirst().orElse("") + cause;
-        return Quote.escaped(file) + " ".repeat(nameWidth - file.length() + 2) + Quote.shortened(result, 300);
+        return message.lines().findFirst().orElse("") + cause;
     }
 
     /** The commonest faults of a class, and its totals. */

@@ -1,6 +1,7 @@
 package kinarow.cli.grade;
 
 import java.util.List;
+import java.util.Map;
 import kinarow.json.Fields;
 
 /** What an exam found. A report only formats it. */
@@ -19,6 +20,11 @@ public interface Report {
 
     /** The faults in words that are the same for every program that has them. */
     List<String> faultNames();
+
+    /** The grade of each function in a word or two, where a file has several. */
+    default Map<String, String> functions() {
+        return Map.of();
+    }
 
     Fields fields();
 }

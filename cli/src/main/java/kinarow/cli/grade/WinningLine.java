@@ -3,6 +3,7 @@ package kinarow.cli.grade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
@@ -27,6 +28,13 @@ public record WinningLine(Game game, List<Cell> cells, Player owner) {
         }
         String gaps = board.cells().replace('X', 'O').replace('.', 'X').replace('O', '.');
         return on(game.withExact(false), new Board(board.width(), board.height(), gaps));
+    }
+
+    /** Each k cells of it that lie together. */
+    public List<WinningLine> stretches() {
+        return IntStream.rangeClosed(0, cells.size() - game.k())
+                .mapToObj(from -> new WinningLine(game, cells.subList(from, from + game.k()), owner))
+                .toList();
     }
 
     /** {@code row}, {@code column} or {@code diagonal}. */
@@ -64,8 +72,8 @@ public record WinningLine(Game game, List<Cell> cells, Player owner) {
         List<Trait> traits = new ArrayList<>();
         addEdge("top row", cell -> cell.row() == game.height() - 1, traits);
         addEdge("bottom row", cell -> cell.row() == 0, traits);
-        addEdge("left column", cell -> cell.column() == 0, traits);
-        addEdge("right column", cell -> cell.column() == game.width() - 1, traits);
+        addEdge("first column", cell -> cell.column() == 0, traits);
+        addEdge("last column", cell -> cell.column() == game.width() - 1, traits);
         return traits;
     }
 
@@ -74,6 +82,7 @@ public record WinningLine(Game game, List<Cell> cells, Player owner) {
             traits.add(new Trait("misses lines in the " + edge));
         } else if (isOnEdge.test(first()) || isOnEdge.test(last())) {
             traits.add(new Trait("misses a " + direction() + " that reaches the " + edge));
+            traits.add(new Trait("misses lines that reach the " + edge, "with one end"));
         } else {
             return;
         }

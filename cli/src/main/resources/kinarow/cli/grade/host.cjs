@@ -1,5 +1,6 @@
 // Runs a LeetCode 794 solution on the boards that arrive on standard input.
 // An error is reported as one line that starts with "!", or with "!!" if it concerns no board.
+// "!?" says what was looked for, where the file has no solution.
 "use strict";
 const fs = require("node:fs");
 const { createRequire, register } = require("node:module");
@@ -110,7 +111,7 @@ async function main() {
     const what = error instanceof SyntaxError ? "does not compile" : "failed while loading";
     return write(`!!the solution ${what}\t${describe(error)}\n`);
   }
-  if (!solution) return write("!!expected a function validTicTacToe\n");
+  if (!solution) return write("!?a function validTicTacToe\n");
   for (const board of boards) {
     const line = answer(solution, board);
     if (lacksLodash) return write(`${lack()}\n`);

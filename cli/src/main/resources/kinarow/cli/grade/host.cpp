@@ -70,7 +70,11 @@ std::string answer(const char *board) {
 extern "C" void __asan_on_error() { _exit(kinarow_host::BAD_ACCESS); }
 extern "C" void __ubsan_on_report() { _exit(kinarow_host::BAD_ACCESS); }
 extern "C" const char *__asan_default_options() {
-  return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:detect_leaks=0";
+  return
+#ifdef KINAROW_ZEROS
+      "malloc_fill_byte=0:"
+#endif
+      "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:detect_leaks=0";
 }
 
 // A child answers boards until one of them ends it. That board gets an error, and a new child goes on with the next.

@@ -2,7 +2,8 @@
 
 The arguments are a copy of the file, its name, and whatever the host needs. The first line says that the file has
 loaded. A line that is no answer starts with "!" for an error on that question, "?" for a value that is no answer, "!!"
-for an error that ends it all, or "#" for a note. A line "~" says that the file has drawn a random number.
+for an error that ends it all, "!?" for what was looked for where there is no validator, or "#" for a note. A line "~"
+says that the file has drawn a random number.
 """
 
 import ast
@@ -44,7 +45,7 @@ def describe(error):
 
 
 def shown(value):
-    return " ".join(repr(value).split())[:60]
+    return " ".join(repr(value).split())[:100]
 
 
 def binds(tree, wanted):

@@ -6,7 +6,7 @@ import inspect
 import re
 import sys
 
-from kinarow_host import FOLDER, NAME, NotGraded, binds, describe, run, serve, shown
+from kinarow_host import FOLDER, NAME, NotGraded, binds, describe, run, say, serve, shown
 
 MODULES = """string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys
     json typing""".split()
@@ -103,12 +103,11 @@ def validator(tree, version):
     if version == "2" and not (may_be_python_2 and has_python_2_template(tree)):
         raise NotGraded("")
     solution = load_solution(tree, version == "2") if binds(tree, "validTicTacToe") else None
+    if solution is None and looks_like_bot(tree):
+        raise NotGraded("this looks like a bot, and has no validTicTacToe; grade it with --bot")
     if solution is None:
-        raise NotGraded(
-            "this looks like a bot, and has no validTicTacToe; grade it with --bot"
-            if looks_like_bot(tree)
-            else "expected a class Solution with a method validTicTacToe, or a function of that name"
-        )
+        say("!?a class Solution with a method validTicTacToe, or a function of that name")
+        raise NotGraded("")
 
     def ask(board):
         try:

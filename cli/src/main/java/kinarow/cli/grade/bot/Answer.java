@@ -5,9 +5,10 @@ import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Play;
 import kinarow.cli.grade.Fault.Kind;
+import kinarow.cli.grade.run.Reply;
 
 /** What a bot did with a position. */
-record Answer(Question question, Attempt attempt) {
+record Answer(Question question, Reply reply, Attempt attempt) {
     /** Empty if it made no legal one. */
     Optional<Cell> move() {
         return attempt instanceof Attempt.Legal legal ? Optional.of(legal.move()) : Optional.empty();
@@ -36,10 +37,6 @@ record Answer(Question question, Attempt attempt) {
     /** All draws score alike, so a sound move that is not best is a slower win or a quicker loss. */
     boolean isSlowerWin() {
         return !isFault() && !isBest() && !question.isLost();
-    }
-
-    boolean endsProcess() {
-        return attempt instanceof Attempt.Forfeit forfeit && forfeit.endsProcess();
     }
 
     /** What it did, and what would have been right. */

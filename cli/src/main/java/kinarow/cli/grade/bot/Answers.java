@@ -44,7 +44,7 @@ final class Answers {
             Question question = sorted.get(at);
             Reply reply = replies.get(at).orElse(null);
             if (reply != null) {
-                add(new Answer(question, reading.of(question.play(), reply)));
+                add(new Answer(question, reply, reading.of(question.play(), reply)));
             }
         }
         return nanos;
@@ -53,7 +53,8 @@ final class Answers {
     /** The same, but for those that have cost a process, and are faults whatever it would say now. */
     long askAgain(List<Question> questions) {
         return ask(questions.stream()
-                .filter(question -> to(question.board()).stream().noneMatch(Answer::endsProcess))
+                .filter(question -> to(question.board()).stream()
+                        .noneMatch(answer -> answer.reply().isLast()))
                 .toList());
     }
 

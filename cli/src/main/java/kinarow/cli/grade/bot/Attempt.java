@@ -11,7 +11,6 @@ sealed interface Attempt {
      * No legal move.
      *
      * @param conduct what it did instead, such as {@code it timed out after 2 s}
-     * @param endsProcess whether it cost a process
      */
-    record Forfeit(Kind kind, String conduct, boolean endsProcess) implements Attempt {}
+    record Forfeit(Kind kind, String conduct) implements Attempt {}
 }

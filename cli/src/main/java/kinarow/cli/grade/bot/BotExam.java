@@ -9,15 +9,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import kinarow.Game;
+import kinarow.Play;
 import kinarow.Player;
 import kinarow.Starter;
 import kinarow.cli.grade.Exam;
 import kinarow.cli.grade.Report;
+import kinarow.cli.grade.course.CourseExam;
+import kinarow.cli.grade.run.Interview;
 import kinarow.cli.grade.run.Program;
-import kinarow.cli.grade.winner.WinnerExam;
-import kinarow.cli.grade.winner.WinnerReport;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Progress;
+import kinarow.cli.survey.AllPositions;
 import kinarow.cli.survey.Arrangements;
 import kinarow.cli.survey.Sampler;
 import kinarow.options.Options;
@@ -41,6 +43,10 @@ public final class BotExam implements Exam {
     private final OptionalInt sample;
     private final long seed;
     private final Progress progress;
+
+    /** Empty unless the game is small. */
+    private final List<Play> allPositions;
+
     private @Nullable Syllabus syllabus;
 
     /** With no {@code sample}, the game must be small. */
@@ -54,6 +60,7 @@ public final class BotExam implements Exam {
         if (game.first() == Starter.EITHER) {
             throw new Failure("a bot must know whose turn it is from the board, so --first must be x or o");
         }
+        allPositions = Arrangements.areFew(game) ? AllPositions.of(game) : List.of();
         sample.ifPresent(count -> Sampler.requireCount(game, count));
     }
 
@@ -62,7 +69,7 @@ public final class BotExam implements Exam {
         if (syllabus == null) {
             syllabus = sample.isPresent()
                     ? Syllabus.sample(given, sides, sample.getAsInt(), seed)
-                    : Syllabus.whole(game, sides);
+                    : Syllabus.whole(game, allPositions, sides);
         }
         return syllabus;
     }
@@ -70,6 +77,21 @@ public final class BotExam implements Exam {
     @Override
     public Report give(Program program) {
         Convention convention = Convention.of(program, given);
+        if (allPositions.isEmpty() || !(convention instanceof CourseBot course)) {
+            return play(program, convention);
+        }
+        Interview interview = new Interview(program, course.protocol(), progress);
+        return new CourseExam(game, allPositions).give(course.file(), interview, () -> {
+            BotReport report = play(program, convention);
+            return new CourseExam.Played(
+                    report,
+                    report.answers().stream()
+                            .flatMap(answer -> CourseBot.mistake(answer).stream())
+                            .toList());
+        });
+    }
+
+    private BotReport play(Program program, Convention convention) {
         Syllabus asked = syllabus();
         Answers answers = new Answers(program, convention, progress);
         long firstPass = answers.ask(asked.questions());
@@ -83,10 +105,6 @@ public final class BotExam implements Exam {
         List<OwnGames> ownGames = asked.isWhole() ? ownGames(answers) : List.of();
         Map<Player, Standing> standings = new EnumMap<>(Player.class);
         ownGames.forEach(games -> standings.put(games.side, standing(games, answers, program, worst.size())));
-        Optional<WinnerReport> winner =
-                convention instanceof CourseBot course && course.hasWinner() && Arrangements.areFew(game)
-                        ? Optional.of(new WinnerExam(game, 0).give(program))
-                        : Optional.empty();
         return new BotReport(
                 asked,
                 worst,
@@ -95,8 +113,7 @@ public final class BotExam implements Exam {
                         .flatMap(games -> games.shortestLoss().stream())
                         .toList(),
                 new BotFaults(asked, worst),
-                answers.vary(),
-                winner);
+                answers.vary());
     }
 
     /**

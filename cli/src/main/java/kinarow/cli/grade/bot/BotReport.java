@@ -5,13 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import kinarow.Play;
 import kinarow.Player;
 import kinarow.cli.grade.Fault;
 import kinarow.cli.grade.FaultText;
 import kinarow.cli.grade.Report;
-import kinarow.cli.grade.winner.WinnerReport;
 import kinarow.json.Fields;
 import kinarow.text.Drawing;
 import kinarow.wording.Prose;
@@ -21,7 +19,6 @@ import kinarow.wording.Prose;
  *
  * @param answers its worst for each position that it got to
  * @param standings those of each side, where every position was asked
- * @param winner the grade of the file's own win check, if it has one
  */
 record BotReport(
         Syllabus syllabus,
@@ -29,15 +26,14 @@ record BotReport(
         Map<Player, Standing> standings,
         List<OwnGames.Loss> losses,
         BotFaults faults,
-        boolean varies,
-        Optional<WinnerReport> winner)
+        boolean varies)
         implements Report {
     private static final String ROW = "%-8s %7s %10s %10s %7s";
     private static final String BEST_COLUMNS = " %11s %7s";
 
     @Override
     public boolean isWrong() {
-        return !faults.all.isEmpty() || wrongWinner().isPresent();
+        return !faults.all.isEmpty();
     }
 
     @Override
@@ -47,10 +43,6 @@ record BotReport(
 
     private int untried() {
         return syllabus.questions().size() - answers.size();
-    }
-
-    private Optional<WinnerReport> wrongWinner() {
-        return winner.filter(WinnerReport::isWrong);
     }
 
     /** The one claim about the bot. */
@@ -76,10 +68,6 @@ record BotReport(
     @Override
     public String text(boolean colour) {
         StringBuilder text = new StringBuilder();
-        wrongWinner()
-                .ifPresent(report -> text.append(
-                                "winner() is wrong, and any search that calls it will be too. Mend it first.\n")
-                        .append(FaultText.of(report.faults()) + "\n"));
         text.append("The bot " + headline() + ".\n")
                 .append(hasProof() ? "The proof rests on this: that it always answers as it did here.\n" : "")
                 .append(syllabus.game() + "\n");
@@ -158,9 +146,6 @@ record BotReport(
             notes.add("in " + Prose.count(slowerWins, "position")
                     + " it wins more slowly than it could, which is no fault");
         }
-        if (winner.isPresent() && !winner.get().isWrong()) {
-            notes.add("winner() is right on " + winner.get().scope());
-        }
         return notes;
     }
 
@@ -174,10 +159,7 @@ record BotReport(
 
     @Override
     public String summary() {
-        return wrongWinner()
-                        .map(report -> "winner() " + report.summary() + "; ")
-                        .orElse("")
-                + headline()
+        return headline()
                 + (hasProof() ? ", if it always answers as it did" : "")
                 + (faults.all.isEmpty()
                         ? ""
@@ -188,10 +170,7 @@ record BotReport(
 
     @Override
     public List<String> faultNames() {
-        List<String> names =
-                new ArrayList<>(faults.all.stream().map(Fault::name).toList());
-        winner.ifPresent(report -> report.faultNames().forEach(name -> names.add("winner() " + name)));
-        return names;
+        return faults.all.stream().map(Fault::name).toList();
     }
 
     @Override
@@ -211,7 +190,6 @@ record BotReport(
                 .with("varies", varies)
                 .with("diagnosis", summary())
                 .with("faults", FaultText.fields(faults.all))
-                .with("winner", winner.map(WinnerReport::fields))
                 .withIf(untried() > 0, "untried", untried());
         syllabus.seed()
                 .ifPresent(seed -> fields.with("seed", seed)

@@ -26,8 +26,7 @@ final class MoveReading {
     Attempt of(Play play, Reply reply) {
         if (reply.kind() != Reply.Kind.ANSWER) {
             boolean isIllegal = reply.kind() == Reply.Kind.INVALID || reply.kind() == Reply.Kind.UNREADABLE;
-            return new Attempt.Forfeit(
-                    isIllegal ? Kind.ILLEGAL_MOVE : Kind.ERROR, "it " + reply.inWords(), reply.isLast());
+            return new Attempt.Forfeit(isIllegal ? Kind.ILLEGAL_MOVE : Kind.ERROR, "it " + reply.inWords());
         }
         Action action = known.computeIfAbsent(reply.text(), text -> Action.of(text, play.game(), reader, Numbering.ANY))
                 .orElse(null);
@@ -44,6 +43,6 @@ final class MoveReading {
 
     private static Attempt illegal(Reply reply, String why) {
         String conduct = "it answered " + Quote.shortened(reply.text(), 40) + ", " + why;
-        return new Attempt.Forfeit(Kind.ILLEGAL_MOVE, conduct, false);
+        return new Attempt.Forfeit(Kind.ILLEGAL_MOVE, conduct);
     }
 }

@@ -1,12 +1,7 @@
 package kinarow.cli.grade.bot;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
-import kinarow.Board;
-import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
@@ -26,20 +21,10 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
     private static final long STEPS_FOR_SAMPLE = 1_000_000;
 
     /** Every unfinished position of a small game. */
-    static Syllabus whole(Game game, List<Player> sides) {
-        List<Play> plays = new ArrayList<>(List.of(game.start()));
-        Set<Board> seen = new HashSet<>();
-        for (int at = 0; at < plays.size(); at++) {
-            for (Cell move : plays.get(at).legalMoves()) {
-                Play next = plays.get(at).move(move);
-                if (next.status() == Status.ONGOING && seen.add(next.board())) {
-                    plays.add(next);
-                }
-            }
-        }
+    static Syllabus whole(Game game, List<Play> plays, List<Player> sides) {
         Solver solver = new Solver(game.withMaxSteps(Long.MAX_VALUE));
         List<Question> questions = plays.stream()
-                .filter(play -> sides.contains(play.turn()))
+                .filter(play -> play.status() == Status.ONGOING && sides.contains(play.turn()))
                 .map(play -> Question.of(play, solver.solve(play)))
                 .toList();
         return new Syllabus(game, sides, questions, OptionalLong.empty());

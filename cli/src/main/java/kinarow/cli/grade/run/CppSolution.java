@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a solution as LeetCode does, as far as the compiler can: as C++23, with -O2 and AddressSanitizer. */
 final class CppSolution {
+    static final String COMPILER = "c++";
+
     private static final int COMPILE_SECONDS = 120;
     private static final int LINES_SHOWN = 12;
     private static final List<String> STANDARDS = List.of("-std=c++2b", "-std=c++2a");
@@ -32,18 +34,18 @@ final class CppSolution {
      */
     private static final String PATTERN = "-ftrivial-auto-var-init=pattern";
 
+    private static final String ZEROS = "-ftrivial-auto-var-init=zero";
+
     /** Found once, for all the files of a class. */
     private static @Nullable List<String> flags;
 
-    private final String compiler;
     private final Source source;
     private final ProcessPool pool;
 
     /** What the last command printed. */
     private List<String> messages = List.of();
 
-    CppSolution(String compiler, Source source, ProcessPool pool) {
-        this.compiler = compiler;
+    CppSolution(Source source, ProcessPool pool) {
         this.source = source;
         this.pool = pool;
     }
@@ -51,22 +53,12 @@ final class CppSolution {
     Language.Prepared compile() {
         String name = source.file().toString().replaceAll("[\"\\\\\\p{Cntrl}]", "_");
         source.write("solution.inc", "#line 1 \"" + name + "\"\n" + source.text() + "\n");
-        String owner = Pattern.compile("\\b(class|struct)\\s+Solution\\b")
-                        .matcher(source.text())
-                        .find()
-                ? "Solution()."
-                : "";
         String program = source.folder().resolve("solution").toString();
-        List<String> command = new ArrayList<>(
-                List.of(compiler, "-O2", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS", "-DKINAROW_OWNER=" + owner));
-        command.addAll(flags(this));
-        String folder = String.valueOf(source.file().toAbsolutePath().getParent());
-        command.addAll(List.of("-iquote", folder, "-o", program, source.host("host.cpp")));
-        boolean compiles = succeeds(command);
+        boolean compiles = build(program, flags(this));
         if (compiles) {
             return new Language.Prepared(List.of(program), warning(name));
         } else if (!source.text().contains("validTicTacToe")) {
-            throw new Failure("expected a class Solution with a method validTicTacToe, or a function of that name");
+            throw Program.noValidator("a class Solution with a method validTicTacToe, or a function of that name");
         }
         throw new Failure(messages.stream()
                 .dropWhile(
@@ -77,9 +69,36 @@ final class CppSolution {
                 .collect(Collectors.joining("\n", "the solution does not compile\n", "")));
     }
 
+    /**
+     * Builds it again, with zeros in all that is not initialised, and without the optimiser, which may take such a
+     * variable for any value even so. Nothing if the compiler cannot, or if a function may end without a value, which
+     * would change the answers too.
+     */
+    Optional<List<String>> compileWithZeros() {
+        List<String> options = new ArrayList<>(flags(this));
+        options.replaceAll(flag -> flag.equals(PATTERN) ? ZEROS : flag);
+        options.addAll(List.of("-O0", "-Werror=return-type", "-DKINAROW_ZEROS"));
+        String program = source.folder().resolve("zeros").toString();
+        return build(program, options) ? Optional.of(List.of(program)) : Optional.empty();
+    }
+
+    private boolean build(String program, List<String> options) {
+        String owner = Pattern.compile("\\b(class|struct)\\s+Solution\\b")
+                        .matcher(source.text())
+                        .find()
+                ? "Solution()."
+                : "";
+        List<String> command = new ArrayList<>(
+                List.of(COMPILER, "-O2", "-Wuninitialized", "-D_GLIBCXX_ASSERTIONS", "-DKINAROW_OWNER=" + owner));
+        command.addAll(options);
+        String folder = String.valueOf(source.file().toAbsolutePath().getParent());
+        command.addAll(List.of("-iquote", folder, "-o", program, source.host("host.cpp")));
+        return succeeds(command);
+    }
+
     private Optional<String> warning(String file) {
         return messages.stream()
-                .filter(line -> line.startsWith(file) && line.contains("warning") && line.contains("uninitialized"))
+                .filter(line -> line.startsWith(file) && line.matches(".*warning.*(uninitialized|return-type).*"))
                 .findFirst()
                 .map(line -> "the compiler says " + Quote.shortened(line, 300));
     }
@@ -97,14 +116,14 @@ final class CppSolution {
         String program = source.folder().resolve("test").toString();
         List<String> found = new ArrayList<>();
         for (String standard : STANDARDS) {
-            if (found.isEmpty() && succeeds(List.of(compiler, standard, "-fsyntax-only", test))) {
+            if (found.isEmpty() && succeeds(List.of(COMPILER, standard, "-fsyntax-only", test))) {
                 found.add(standard);
             }
         }
-        if (succeeds(List.of(compiler, PATTERN, "-fsyntax-only", test))) {
+        if (succeeds(List.of(COMPILER, PATTERN, "-fsyntax-only", test))) {
             found.add(PATTERN);
         }
-        if (succeeds(List.of(compiler, SANITIZER.get(0), "-o", program, test))
+        if (succeeds(List.of(COMPILER, SANITIZER.get(0), "-o", program, test))
                 && succeeds(List.of("env", "ASAN_OPTIONS=detect_leaks=0", program))) {
             found.addAll(SANITIZER);
         }

@@ -49,7 +49,7 @@ public final class JavaHost {
         } catch (ExceptionInInitializerError e) {
             answers.println("!!the solution failed while loading: " + describe(e));
         } catch (ReflectiveOperationException e) {
-            answers.println("!!expected a class with a method boolean validTicTacToe(String[] board),"
+            answers.println("!?a class with a method boolean validTicTacToe(String[] board),"
                     + " and a constructor that takes nothing");
         }
         // The solution may have left threads running.

@@ -49,7 +49,10 @@ public enum Language {
                         source.host("host.cjs"),
                         source.copy(),
                         source.file().toString());
-            case CPP -> new CppSolution(program("a C++ compiler", "c++"), source, pool).compile();
+            case CPP -> {
+                program("a C++ compiler", CppSolution.COMPILER);
+                yield new CppSolution(source, pool).compile();
+            }
         };
     }
 

@@ -95,14 +95,26 @@ public final class Program implements AutoCloseable {
 
     /** For a file in a language that has only one host. */
     public Protocol inHost(String subject) {
-        return new Protocol(subject, () -> new Exchange(pool, command, this::readHost), true, seconds);
+        return hosted(subject, command);
+    }
+
+    /** For a C++ file: the same, built with other values in the variables that it does not initialise. */
+    public Optional<Protocol> inHostWithZeros(String subject) {
+        if (source == null || source.language() != Language.CPP) {
+            return Optional.empty();
+        }
+        return new CppSolution(source, pool).compileWithZeros().map(other -> hosted(subject, other));
+    }
+
+    private Protocol hosted(String subject, List<String> words) {
+        return new Protocol(subject, () -> new Exchange(pool, words, this::readHost), true, seconds);
     }
 
     /** For a Python file. Starting it throws a {@link Failure} if the file does not load. */
     public Protocol inHost(String subject, PythonHost host, String... arguments) {
         if (source == null || source.language() != Language.PYTHON) {
             throw new Failure("a " + subject + " in this language needs an adapter of a few lines, run as"
-                    + " '-- COMMAND'; see docs/bots.md");
+                    + " '-- COMMAND'; see docs/adapters.md");
         }
         List<String> words = new ArrayList<>(command);
         words.addAll(
@@ -130,7 +142,9 @@ public final class Program implements AutoCloseable {
     /** A host's line is an answer, unless its first character marks it as something else. */
     private Optional<Reply> readHost(String line) {
         String rest = line.substring(1);
-        if (line.startsWith("!!")) {
+        if (line.startsWith("!?")) {
+            throw noValidator(line.substring(2));
+        } else if (line.startsWith("!!")) {
             throw new Failure(line.substring(2).replace('\t', '\n'));
         } else if (line.startsWith("#")) {
             note(rest);
@@ -147,6 +161,11 @@ public final class Program implements AutoCloseable {
                     case '?' -> new Reply(Reply.Kind.INVALID, Quote.escaped(rest));
                     default -> new Reply(Reply.Kind.ANSWER, line);
                 });
+    }
+
+    static Failure noValidator(String expected) {
+        return new Failure("expected " + expected + "; code that names the winner, as for LeetCode 1275 and 348 or"
+                + " Exercism's exercise, is graded with --winner and an adapter, as in docs/adapters.md");
     }
 
     /** Whether a host has seen it do so. */

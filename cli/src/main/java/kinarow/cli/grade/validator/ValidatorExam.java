@@ -25,16 +25,16 @@ public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed) im
     public Report give(Program program) {
         Language language = program.language().orElse(null);
         if (language == null) {
-            return give(program.asCommand(SUBJECT, Answer::isReadable, EXPECTED));
+            return give(program, program.asCommand(SUBJECT, Answer::isReadable, EXPECTED));
         }
-        return language == Language.PYTHON ? giveInPython(program) : give(program.inHost(SUBJECT));
+        return language == Language.PYTHON ? giveInPython(program) : give(program, program.inHost(SUBJECT));
     }
 
     /** A file that is not right is also tried as Python 2, and gets the better grade. */
     private Report giveInPython(Program program) {
         ValidatorReport first;
         try {
-            first = give(program.inHost(SUBJECT, PythonHost.LEETCODE, "3"));
+            first = give(program, program.inHost(SUBJECT, PythonHost.LEETCODE, "3"));
         } catch (Failure asPython3) {
             return asPython2(program, Integer.MAX_VALUE).orElseThrow(() -> asPython3);
         }
@@ -46,7 +46,7 @@ public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed) im
     /** Nothing unless it does better. The host fails with no message if the file cannot be Python 2. */
     private Optional<ValidatorReport> asPython2(Program program, int mistakesAsPython3) {
         try {
-            ValidatorReport report = give(program.inHost(SUBJECT, PythonHost.LEETCODE, "2"));
+            ValidatorReport report = give(program, program.inHost(SUBJECT, PythonHost.LEETCODE, "2"));
             if (report.diagnosis().mistakes() >= mistakesAsPython3) {
                 return Optional.empty();
             }
@@ -61,12 +61,42 @@ public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed) im
         }
     }
 
-    private ValidatorReport give(Protocol protocol) {
+    private ValidatorReport give(Program program, Protocol protocol) {
         List<Reply> replies = protocol.askAll(boards);
         Mistakes mistakes = new Mistakes(game, boards, replies);
         int last = mistakes.last();
-        Optional<Fault> state = last > 0 ? keptState(protocol, boards.get(last), replies.get(last)) : Optional.empty();
-        return new ValidatorReport(game, new Diagnosis(mistakes, state), seed, replies.size(), boards.size());
+        Optional<Fault> ofWholeProgram = Optional.empty();
+        if (last >= 0) {
+            ofWholeProgram =
+                    program.inHostWithZeros(SUBJECT).flatMap(zeroed -> notInitialised(protocol, zeroed, replies));
+        }
+        if (last > 0 && ofWholeProgram.isEmpty()) {
+            ofWholeProgram = keptState(protocol, boards.get(last), replies.get(last));
+        }
+        return new ValidatorReport(game, new Diagnosis(mistakes, ofWholeProgram), seed, replies.size(), boards.size());
+    }
+
+    /** Only a solution that otherwise repeats its answers shows by changing them that it reads such a variable. */
+    private Optional<Fault> notInitialised(Protocol usual, Protocol zeroed, List<Reply> before) {
+        List<Reply> after;
+        try {
+            after = zeroed.askAll(boards);
+            if (after.equals(before) || !usual.askAll(boards).equals(before)) {
+                return Optional.empty();
+            }
+        } catch (Failure e) {
+            return Optional.empty(); // Its first answers still stand.
+        }
+        for (int at = 0; at < Math.min(before.size(), after.size()); at++) {
+            if (!Answer.gist(before.get(at)).equals(Answer.gist(after.get(at)))) {
+                String conduct = Answer.conduct(before.get(at)) + " with such variables filled in one way, but "
+                        + Answer.conduct(after.get(at)) + " with another";
+                Fault.Example example = new Fault.Example(boards.get(at), conduct, List.of());
+                return Optional.of(Fault.of(
+                        Fault.Kind.NOT_INITIALISED, "it uses a variable that is not initialised", example, List.of()));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Asks about the last wrong board again, alone. That one had the most calls before it to leave state behind. */

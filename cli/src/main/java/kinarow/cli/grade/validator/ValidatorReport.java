@@ -112,16 +112,21 @@ record ValidatorReport(Game game, Diagnosis diagnosis, OptionalLong seed, int tr
             case WRONGLY_ACCEPTED -> fault.name() + "; " + boards(fault.count()) + " wrongly accepted";
             case WRONGLY_REJECTED -> "legal but refused: " + boards(fault.count()) + traits;
             case KEEPS_STATE -> fault.name() + ", unless answers are random: on one board the solution " + conduct;
+            case NOT_INITIALISED -> fault.name() + ": on one board the solution " + conduct;
             default -> "no answer: " + boards(fault.count()) + traits + "; on the smallest the solution " + conduct;
         };
     }
 
     private String detail(Item item, boolean colour) {
         Board example = item.fault().example().board();
-        if (item.fault().kind() == Fault.Kind.KEEPS_STATE) {
-            return "Look for static fields or global variables, and set them afresh in each call. Until then"
-                    + " the other\nmistakes show nothing about the rules.\nThe board is " + inBothForms(example)
-                    + ".\n";
+        String remedy = switch (item.fault().kind()) {
+            case KEEPS_STATE -> "Look for static fields or global variables, and set them afresh in each call.";
+            case NOT_INITIALISED -> "Give each variable and array a value where it is declared.";
+            default -> "";
+        };
+        if (!remedy.isEmpty()) {
+            return remedy + "\nUntil then the other mistakes show nothing about the rules.\nThe board is "
+                    + inBothForms(example) + ".\n";
         }
         StringBuilder text = new StringBuilder();
         item.blamed().forEach(cause -> text.append(cause.rule().explanation()).append('\n'));

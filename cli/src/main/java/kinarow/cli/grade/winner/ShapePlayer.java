@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** Plays a game in which one player fills a shape, and nobody wins in any other way. */
 final class ShapePlayer {
     private static final int MOST_GAMES = 300;
+    private static final int MOST_GAMES_FOR_NEAR_MISS = 60;
     private static final int MOST_TRIES = 12;
 
+    final Shape shape;
     private final Game game;
-    private final Shape shape;
     private final Player owner;
     private final Random random;
 
@@ -31,7 +32,9 @@ final class ShapePlayer {
 
     /** Nothing if no such game turns up. Under gravity some lines cannot be one player's. */
     Optional<Board> board() {
-        for (int attempt = 0; attempt < MOST_GAMES; attempt++) {
+        for (int attempt = 0;
+                attempt < (shape.kind() == Shape.Kind.LINE ? MOST_GAMES : MOST_GAMES_FOR_NEAR_MISS);
+                attempt++) {
             Optional<Board> board =
                     play(random.nextInt(1 + Math.min(8, game.size().cells() / 5)));
             if (board.isPresent()) {
@@ -43,6 +46,7 @@ final class ShapePlayer {
 
     private Optional<Board> play(int idleMoves) {
         List<Cell> left = new ArrayList<>(shape.cells());
+        shape.gap().filter(gap -> shape.kind() == Shape.Kind.BLOCKED_GAP).ifPresent(left::add);
         Play play = game.start();
         for (int move = 0; !left.isEmpty(); move++) {
             Play next = move < idleMoves ? null : towardsShape(play, left);
@@ -55,13 +59,14 @@ final class ShapePlayer {
         return hasOtherLine ? Optional.empty() : Optional.of(play.board());
     }
 
-    /** The owner takes a cell of the shape if they can. Otherwise either player builds up to one. */
+    /** The player takes their cell of the shape if they can. Otherwise either player builds up to one. */
     private @Nullable Play towardsShape(Play play, List<Cell> left) {
         List<Cell> cells = new ArrayList<>(left);
         Collections.shuffle(cells, random);
-        boolean mayWin = left.size() == 1 && (shape.kind() == Shape.Kind.LINE || shape.kind() == Shape.Kind.LONG_RUN);
+        boolean mayWin = left.size() == 1 && shape.mayWin();
         for (Cell cell : cells) {
-            if (play.turn() == owner && play.isLegal(cell) && (mayWin || !play.wouldWin(owner, cell))) {
+            Player taker = isGap(cell) ? owner.opponent() : owner;
+            if (play.turn() == taker && play.isLegal(cell) && (mayWin || !play.wouldWin(taker, cell))) {
                 left.remove(cell);
                 return play.move(cell);
             }
@@ -85,7 +90,11 @@ final class ShapePlayer {
         return null;
     }
 
-    private static boolean isHarmless(Play play, Cell cell, List<Cell> left) {
-        return play.isLegal(cell) && !left.contains(cell) && !play.wouldWin(play.turn(), cell);
+    private boolean isHarmless(Play play, Cell cell, List<Cell> left) {
+        return play.isLegal(cell) && !left.contains(cell) && !isGap(cell) && !play.wouldWin(play.turn(), cell);
+    }
+
+    private boolean isGap(Cell cell) {
+        return shape.gap().filter(cell::equals).isPresent();
     }
 }
