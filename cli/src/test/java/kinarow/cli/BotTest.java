@@ -281,21 +281,22 @@ class BotTest {
         assertThat(run.all()).contains("uninitialized", "0 wrongly accepted, 5478 wrongly rejected");
     }
 
-    @Test
+    /** A function that ends without a value also depends on the build, but has another cause. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+        bool won; for (auto& row : b) if (row == "XXX") won = true; return !won; @ true
+        for (auto& row : b) if (row == "XXX") return false;                      @ false
+        return b[0] != "XXX";                                                    @ false
+        """)
     @Tag("slow")
-    void flagsThatAreNotInitialisedAreTheOneFault() throws Exception {
+    void aVariableThatIsNotInitialisedIsTheOneFault(String body, boolean isNamed) throws Exception {
         assumeTrue(Run.has("c++"), "needs c++");
-        Path file = Files.writeString(folder.resolve("a.cpp"), """
-                bool validTicTacToe(vector<string>& b) {
-                  bool full; for (auto& row : b) if (row == "XXX") full = true;
-                  return !full; }
-                """);
-        assertThat(Run.of("grade", "--json", file.toString())
-                        .json()
-                        .get(0)
-                        .get("faults")
-                        .findValuesAsString("kind"))
-                .containsExactly("notInitialised");
+        Path file = Files.writeString(
+                folder.resolve("a.cpp"), "bool validTicTacToe(vector<string>& b) { " + body + " }\nint main() {}");
+        Run run = Run.of("grade", "--json", "--timeout", "10", file.toString());
+        assertThat(run.out().contains("\"faults\":[{\"kind\":\"notInitialised\""))
+                .as(run.all())
+                .isEqualTo(isNamed);
     }
 
     private Run grade(String source, String options) throws Exception {

@@ -71,13 +71,13 @@ final class CppSolution {
 
     /**
      * Builds it again, with zeros in all that is not initialised, and without the optimiser, which may take such a
-     * variable for any value even so. Nothing if the compiler cannot, or if a function may end without a value, which
-     * would change the answers too.
+     * variable for any value even so. A function that ends without a value would change the answers too, so in this
+     * build it crashes. Nothing if the compiler cannot.
      */
     Optional<List<String>> compileWithZeros() {
         List<String> options = new ArrayList<>(flags(this));
         options.replaceAll(flag -> flag.equals(PATTERN) ? ZEROS : flag);
-        options.addAll(List.of("-O0", "-Werror=return-type", "-DKINAROW_ZEROS"));
+        options.addAll(List.of("-O0", "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-DKINAROW_ZEROS"));
         String program = source.folder().resolve("zeros").toString();
         return build(program, options) ? Optional.of(List.of(program)) : Optional.empty();
     }
@@ -98,7 +98,7 @@ final class CppSolution {
 
     private Optional<String> warning(String file) {
         return messages.stream()
-                .filter(line -> line.startsWith(file) && line.matches(".*warning.*(uninitialized|return-type).*"))
+                .filter(line -> line.startsWith(file) && line.contains("warning") && line.contains("uninitialized"))
                 .findFirst()
                 .map(line -> "the compiler says " + Quote.shortened(line, 300));
     }

@@ -88,7 +88,7 @@ public record ValidatorExam(Game game, List<Board> boards, OptionalLong seed) im
             return Optional.empty(); // Its first answers still stand.
         }
         for (int at = 0; at < Math.min(before.size(), after.size()); at++) {
-            if (!Answer.gist(before.get(at)).equals(Answer.gist(after.get(at)))) {
+            if (Answer.isGiven(after.get(at)) && !Answer.gist(before.get(at)).equals(Answer.gist(after.get(at)))) {
                 String conduct = Answer.conduct(before.get(at)) + " with such variables filled in one way, but "
                         + Answer.conduct(after.get(at)) + " with another";
                 Fault.Example example = new Fault.Example(boards.get(at), conduct, List.of());
