@@ -18,6 +18,8 @@ export interface Solution {
   best: Cell[];
   /** The moves by both players up to and including the winning one. */
   endsIn?: number;
+  /** For a win that was proved by threats, one way in which it can go. */
+  line?: Cell[];
 }
 
 export interface JudgedMove {
@@ -32,13 +34,22 @@ export interface JudgedMove {
   undecided?: true;
   /** For a fault, the moves that would have been none. */
   better?: Cell[];
+  /** Where the move loses and the value before it is undecided: a move after which no forced win is found. */
+  defence?: Cell;
 }
 
-/** Both are synchronous, and throw a RangeError for a board of over 64 cells. */
+export type Level = "random" | "easy" | "medium" | "hard" | "perfect";
+
+/** Each call is synchronous. */
 export interface Solver {
   solve(play: Play<CellSymbol>): Solution;
   /** Judges each move since start or resume. */
   review(play: Play<CellSymbol>): JudgedMove[];
+  /**
+   * The move of a player of this level. It throws a RangeError if the game is over. `random` is like `Math.random`,
+   * which is the default; the same numbers give the same move.
+   */
+  reply(play: Play<CellSymbol>, level: Level, random?: () => number): Cell;
 }
 
 /** Rejects where WebAssembly lacks garbage collection or exnref, as in Node 20, 22.17 and 24.14. */

@@ -29,7 +29,7 @@ final class Analysis {
         List<Cell> moves = new ArrayList<>(play.legalMoves());
         moves.sort(Comparator.comparingInt(this::distanceFromCentre));
         for (Cell move : moves) {
-            replies.put(move, position.after(search.bit(move.column(), move.row())));
+            replies.put(move, position.after(play.board().indexOf(move)));
         }
         share();
     }
@@ -45,27 +45,33 @@ final class Analysis {
         return Objects.requireNonNull(replies.get(move));
     }
 
-    /** Spends the steps on the cheapest first: quick wins, then values, then scores. */
-    void findAll() {
+    /** The shortest come first, since they cost least. */
+    void findQuickEnds() {
         for (int moves = 3; moves <= ScoreRange.QUICK; moves++) {
             int length = moves;
             find(range -> range.findEndWithin(length), range -> range.findEndWithin(length - 1));
         }
+    }
+
+    void findValuesAndScores() {
         find(ScoreRange::findValue, ScoreRange::findValue);
-        find(ScoreRange::findScore, ScoreRange::findScore);
+        if (position.hasValue()) {
+            find(ScoreRange::findScore, ScoreRange::findScore);
+        }
     }
 
     /** Each move first gets an equal share, so that a hard one does not hide the easy ones after it. */
     private void find(Consumer<ScoreRange> ofPosition, Consumer<ScoreRange> ofReply) {
         search.allow(SHARE_OF_POSITION);
         ofPosition.accept(position);
+        replies.forEach((move, reply) -> position.tellOfWin(play.board().indexOf(move), reply));
         share();
         int waiting = replies.size();
         for (ScoreRange reply : replies.values()) {
             search.allow(1.0 / waiting--);
             ofReply.accept(reply);
-            share();
         }
+        share();
         search.allow(1);
         replies.values().forEach(ofReply);
         share();

@@ -258,20 +258,14 @@ public record Game(
         return runs;
     }
 
-    /**
-     * Whether an unbroken run of this length ends the game. Every path asks this, but for those of
-     * {@link #hasPlainRules}.
-     */
+    /** Whether an unbroken run of this length ends the game. */
     boolean wins(int runLength) {
         return exact ? runLength == k : runLength >= k;
     }
 
-    /**
-     * Whether the paths that test for a line on bits, without asking {@link #wins}, may serve this game. They know only
-     * the settings that are named here, so a game that differs in any new one is left to the plain path.
-     */
-    boolean hasPlainRules() {
-        return hasRulesOf(of(width, height, k).withGravity(gravity).withExact(exact));
+    /** Whether nobody has set the budgets. {@link #withMaxSteps} makes them equal, which the usual ones are not. */
+    boolean hasUsualSteps() {
+        return maxSteps == DEFAULT_MAX_STEPS && maxSolverSteps == DEFAULT_MAX_SOLVER_STEPS;
     }
 
     /** Whether the games differ in nothing but who starts and their budgets. */

@@ -1,6 +1,7 @@
 package kinarow;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A legal move, as a {@link Solver} sees it.
@@ -10,8 +11,16 @@ import java.util.List;
  * @param better if it was a fault, the moves that would have been none, nearest the centre first; otherwise empty
  * @param isUndecided whether the steps ran out before it was shown to be no fault, or else before the kind of fault and
  *     all better moves were found
+ * @param defence where the move loses and the value before it is undecided: a move after which no forced win is found
  */
-public record JudgedMove(Cell move, Player player, Value before, Value after, List<Cell> better, boolean isUndecided) {
+public record JudgedMove(
+        Cell move,
+        Player player,
+        Value before,
+        Value after,
+        List<Cell> better,
+        boolean isUndecided,
+        Optional<Cell> defence) {
     public JudgedMove {
         better = List.copyOf(better);
     }

@@ -25,8 +25,8 @@ public final class Screener {
     public Screener(Game game) {
         this.game = game;
         wide = new WideBitboard(game);
-        takesWideBits = game.hasPlainRules() && !game.gravity();
-        bits = game.hasPlainRules() && Bitboard.fits(game) ? new Bitboard(game) : null;
+        takesWideBits = !game.gravity();
+        bits = Bitboard.fits(game) ? new Bitboard(game) : null;
         search = bits != null && game.gravity() && alwaysDecides(game)
                 ? new BitSearch(game.width(), game.height())
                 : null;

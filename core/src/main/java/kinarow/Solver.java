@@ -1,19 +1,28 @@
 package kinarow;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.DoubleSupplier;
 import java.util.function.LongConsumer;
+import kinarow.solve.LineCounts;
+import kinarow.solve.Node;
 import kinarow.solve.OpeningBook;
+import kinarow.solve.Rules;
 import kinarow.solve.ScoreRange;
 import kinarow.solve.Search;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds how a game ends with perfect play, on a board of up to 64 cells. Each call may take
- * {@link Game#maxSolverSteps()} steps in all, and the same call always gets the same answer. It reuses a table of up to
- * 50 MB, so each thread needs its own.
+ * Finds how a game ends with perfect play, and plays it at several levels. Each call may take
+ * {@link Game#maxSolverSteps()} steps in all, and the same call always gets the same answer. It reuses tables of up to
+ * 100 MB, so each thread needs its own.
+ *
+ * <p>On a board of over 64 cells most positions cannot be decided. There, unless the game's steps were set, it gives up
+ * on anything but the wins within 8 moves after about a second.
  *
  * <p>A score is that of the player to move, or in a finished game of the one who would be. It is 0 for a draw.
  * Otherwise it is (cells + 2 - the number of the winning move) / 2, rounded down, and negative for a loss.
@@ -29,6 +38,8 @@ public final class Solver {
      * @param moveScores the score of each legal move, for the player who makes it
      * @param best the moves with the highest score, nearest the centre first; but see {@link #isBestProved}
      * @param endsIn the moves by both players up to and including the winning one
+     * @param line for a win that was proved by threats, one way in which it can go; otherwise empty
+     * @param hasNoQuickWin whether it is shown that neither player can force a win within 8 moves
      */
     public record Solution(
             Value value,
@@ -36,11 +47,14 @@ public final class Solver {
             Map<Cell, Value> moveValues,
             Map<Cell, Integer> moveScores,
             List<Cell> best,
-            OptionalInt endsIn) {
+            OptionalInt endsIn,
+            List<Cell> line,
+            boolean hasNoQuickWin) {
         public Solution {
             moveValues = Collections.unmodifiableMap(new LinkedHashMap<>(moveValues));
             moveScores = Collections.unmodifiableMap(new LinkedHashMap<>(moveScores));
             best = List.copyOf(best);
+            line = List.copyOf(line);
         }
 
         public boolean hasUndecided() {
@@ -53,41 +67,37 @@ public final class Solver {
         }
     }
 
+    /** A win is quick if it takes at most so many moves by both players. */
+    public static final int QUICK = ScoreRange.QUICK;
+
+    /** What a large board gets if the game's steps were not set: in all, and for more than the quick wins. */
+    private static final long STEPS_ON_LARGE_BOARD = 20_000_000;
+
+    private static final long DEEP_STEPS_ON_LARGE_BOARD = 1_500_000;
+
+    /** What a level below perfect may spend on a move. */
+    private static final long STEPS_OF_LEVEL = 1_000_000;
+
+    /** Its table need be no larger than that for so many empty cells. */
+    private static final int CELLS_FOR_TABLE_OF_LEVEL = 24;
+
     private final Game game;
+    private final Rules rules;
     private final Search search;
     private final OpeningBook book;
+    private @Nullable LineCounts lines;
 
-    /**
-     * A solver for the rules of one game.
-     *
-     * @throws IllegalArgumentException if the board has over 64 cells
-     */
+    /** A solver for the rules of one game. */
     public Solver(Game game) {
         this(game, steps -> {});
     }
 
     /** The same, for calls that may be long: now and then each reports how many steps it has spent. */
     public Solver(Game game, LongConsumer stepsSpent) {
-        requireFit(game.size());
-        if (!game.hasPlainRules()) {
-            throw new IllegalArgumentException("perfect play does not know the rules of " + game);
-        }
         this.game = game;
-        search = Search.of(game.width(), game.height(), game.k(), game.gravity(), game.exact(), stepsSpent);
+        rules = new Rules(game.width(), game.height(), game.k(), game.gravity(), game.exact());
         book = game.hasRulesOf(Game.connectFour()) ? OpeningBook.standard() : OpeningBook.NONE;
-    }
-
-    /** Whether a solver can take a board of this size. */
-    public static boolean fits(Size size) {
-        return size.cells() <= Search.MOST_CELLS;
-    }
-
-    /** Throws {@link IllegalArgumentException} if no solver can take a board of this size. */
-    public static void requireFit(Size size) {
-        if (!fits(size)) {
-            throw new IllegalArgumentException(
-                    "perfect play is limited to boards of 64 cells, and " + size + " has " + size.cells());
-        }
+        search = Search.of(rules, book, stepsSpent);
     }
 
     /**
@@ -106,7 +116,8 @@ public final class Solver {
     public Value value(Play play) {
         restart(play);
         ScoreRange position = range(play);
-        new Review(search).study(position, 0);
+        position.findEndWithin(QUICK);
+        position.findValue();
         return Value.of(position, play.turn());
     }
 
@@ -114,7 +125,7 @@ public final class Solver {
     public OptionalInt score(Play play) {
         restart(play);
         ScoreRange position = range(play);
-        position.findEndWithin(ScoreRange.QUICK);
+        position.findEndWithin(QUICK);
         position.findScore();
         return score(position);
     }
@@ -123,7 +134,20 @@ public final class Solver {
     public Solution solve(Play play) {
         restart(play);
         Analysis analysis = new Analysis(play, range(play), search);
-        analysis.findAll();
+        analysis.findQuickEnds();
+        analysis.findValuesAndScores();
+        return solution(play, analysis);
+    }
+
+    /** The same, as far as wins within 8 moves, and the opening book of Connect Four, show it. */
+    public Solution solveQuickEnds(Play play) {
+        restart(play);
+        Analysis analysis = new Analysis(play, range(play), search);
+        analysis.findQuickEnds();
+        return solution(play, analysis);
+    }
+
+    private static Solution solution(Play play, Analysis analysis) {
         Map<Cell, Value> moveValues = new LinkedHashMap<>();
         Map<Cell, Integer> moveScores = new LinkedHashMap<>();
         for (Cell move : play.legalMoves()) {
@@ -139,7 +163,58 @@ public final class Solver {
                 moveValues,
                 moveScores,
                 analysis.best(),
-                hasEnd ? endsIn(play, score.getAsInt()) : OptionalInt.empty());
+                hasEnd ? endsIn(play, score.getAsInt()) : OptionalInt.empty(),
+                play.board().cellsAt(analysis.position.line()),
+                analysis.position.hasNoWinWithin(QUICK)
+                        && analysis.position.lowest() >= analysis.position.leastIfNotLostWithin(QUICK));
+    }
+
+    /**
+     * The move of a player of this level. The same numbers give the same move.
+     *
+     * @param random gives numbers from 0 up to 1, as {@code new Random(seed)::nextDouble} or {@code Math::random} does
+     * @throws IllegalArgumentException if the game is over
+     */
+    public Cell reply(Play play, Level level, DoubleSupplier random) {
+        requireRules(play);
+        if (play.status() != Status.ONGOING) {
+            throw new IllegalArgumentException("the game is over");
+        }
+        Replies replies = new Replies(play, random);
+        if (level == Level.RANDOM || level == Level.EASY) {
+            return level == Level.RANDOM ? replies.any() : replies.easy();
+        }
+        List<Cell> moves = heaviestFirst(play, () -> 1 + random.getAsDouble() / 2);
+        if (level == Level.PERFECT) {
+            restart(play);
+        } else {
+            search.restart(Math.min(emptyCells(play), CELLS_FOR_TABLE_OF_LEVEL), STEPS_OF_LEVEL, 0);
+        }
+        ScoreRange position = range(play);
+        search.allow(1 / 2.0);
+        if (level == Level.PERFECT) {
+            position.findEndWithin(QUICK);
+            position.findScore();
+        }
+        search.allow(1);
+        return replies.best(position, moves, level == Level.MEDIUM ? 2 : QUICK, level == Level.PERFECT);
+    }
+
+    /** The legal moves by how many open lines they are in, each times a factor. */
+    private List<Cell> heaviestFirst(Play play, DoubleSupplier factors) {
+        if (lines == null) {
+            lines = new LineCounts(rules);
+        }
+        lines.load(play.board().cells());
+        List<Cell> moves = new ArrayList<>(play.legalMoves());
+        double[] weights = new double[play.board().cells().length()];
+        for (Cell move : moves) {
+            int cell = play.board().indexOf(move);
+            weights[cell] = (1 + lines.weight(cell)) * factors.getAsDouble();
+        }
+        moves.sort((one, other) -> Double.compare(
+                weights[play.board().indexOf(other)], weights[play.board().indexOf(one)]));
+        return moves;
     }
 
     /**
@@ -162,7 +237,7 @@ public final class Solver {
         if (moves.isEmpty()) {
             return List.of();
         }
-        Review review = new Review(search);
+        Review review = new Review(search, each -> heaviestFirst(each, () -> 1));
         JudgedMove[] judged = new JudgedMove[moves.size()];
         Play position = play;
         ScoreRange after = range(position);
@@ -181,19 +256,24 @@ public final class Solver {
     }
 
     private void restart(Play play, int mostEmptyCells) {
+        requireRules(play);
+        int empty = Math.min(mostEmptyCells, game.size().cells() - book.fewestStonesLeftOut());
+        if (game.hasUsualSteps() && game.size().cells() > ScoreRange.MOST_CELLS_TO_SOLVE) {
+            search.restart(empty, STEPS_ON_LARGE_BOARD, DEEP_STEPS_ON_LARGE_BOARD);
+        } else {
+            search.restart(empty, game.maxSolverSteps(), game.maxSolverSteps());
+        }
+    }
+
+    private void requireRules(Play play) {
         if (!game.hasRulesOf(play.game())) {
             throw new IllegalArgumentException("the play is of " + play.game() + ", but the solver is for " + game);
         }
-        search.restart(
-                Math.min(mostEmptyCells, game.size().cells() - book.fewestStonesLeftOut()), game.maxSolverSteps());
     }
 
     private ScoreRange range(Play play) {
-        long mover = stones(play.board(), play.turn());
-        long other = stones(play.board(), play.turn().opponent());
-        return play.status() == Status.WON
-                ? ScoreRange.lost(search, book, mover, other)
-                : ScoreRange.of(search, book, mover, other);
+        Node node = search.position(play.board().cells(), play.turn().symbol());
+        return play.status() == Status.WON ? ScoreRange.lost(search, node) : ScoreRange.of(search, node);
     }
 
     /** The search counts empty cells, and a score counts the winner's stones among them. */
@@ -204,16 +284,5 @@ public final class Solver {
 
     private static int emptyCells(Play play) {
         return play.game().size().cells() - play.board().stones();
-    }
-
-    private long stones(Board board, Player player) {
-        long stones = 0;
-        for (int index = 0; index < board.cells().length(); index++) {
-            if (board.cells().charAt(index) == player.symbol()) {
-                Cell cell = board.cellAt(index);
-                stones |= search.bit(cell.column(), cell.row());
-            }
-        }
-        return stones;
     }
 }

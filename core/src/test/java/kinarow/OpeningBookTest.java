@@ -7,13 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import kinarow.solve.OpeningBook;
+import kinarow.solve.Rules;
 import kinarow.solve.ScoreRange;
 import kinarow.solve.Search;
 import org.junit.jupiter.api.Test;
 
 class OpeningBookTest {
     private final OpeningBook book = OpeningBook.standard();
-    private final Search search = Search.of(7, 6, 4, true, false, steps -> {});
+    private final Search search = Search.of(new Rules(7, 6, 4, true, false), OpeningBook.NONE, steps -> {});
     private final Map<Play, Integer> seen = new HashMap<>();
 
     /** The count is the sum of the first nine terms of OEIS A212693. The first player wins with the 41st move. */
@@ -47,11 +48,13 @@ class OpeningBookTest {
         for (int round = 0; round < (Boolean.getBoolean("kinarow.slow") ? 150 : 10); round++) {
             long[] stones = new long[2];
             int turn = 0;
-            for (Cell move : SolverTest.quietGame(Game.connectFour(), random, 8).moves()) {
+            Play play = SolverTest.quietGame(Game.connectFour(), random, 8);
+            for (Cell move : play.moves()) {
                 stones[turn++ % 2] |= bit(move);
             }
-            search.restart(34, Long.MAX_VALUE);
-            ScoreRange fresh = ScoreRange.of(search, OpeningBook.NONE, stones[0], stones[1]);
+            search.restart(34, Long.MAX_VALUE, Long.MAX_VALUE);
+            ScoreRange fresh =
+                    ScoreRange.of(search, search.position(play.board().cells(), 'X'));
             fresh.findScore();
             assertThat(book.score(stones[0], stones[1])).hasValue(fresh.lowest());
         }
@@ -69,6 +72,6 @@ class OpeningBookTest {
     }
 
     private long bit(Cell cell) {
-        return search.bit(cell.column(), cell.row());
+        return OpeningBook.bit(cell.column(), cell.row());
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
@@ -137,7 +138,8 @@ class ReviewTest {
                 value(mover, score(play)),
                 value(mover, -score(play.move(move))),
                 best.contains(move) ? List.of() : best,
-                false);
+                false,
+                Optional.empty());
     }
 
     /** Endings more than eight moves off are all alike. */

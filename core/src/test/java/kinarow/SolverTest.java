@@ -188,7 +188,6 @@ class SolverTest {
 
     @Test
     void refusesOtherGames() {
-        assertThrows(IllegalArgumentException.class, () -> new Solver(Game.of(13, 5, 4)));
         assertThrows(
                 IllegalArgumentException.class,
                 () -> new Solver(Game.of(3, 3, 2)).value(Game.ticTacToe().start()));

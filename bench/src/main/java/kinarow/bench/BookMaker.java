@@ -8,7 +8,9 @@ import java.util.OptionalInt;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.Play;
+import kinarow.solve.Node;
 import kinarow.solve.OpeningBook;
+import kinarow.solve.Rules;
 import kinarow.solve.ScoreRange;
 import kinarow.solve.Search;
 
@@ -20,7 +22,8 @@ public final class BookMaker {
     private static final Game GAME = Game.connectFour();
     private static final int SEARCHES_BETWEEN_SAVES = 500;
 
-    private final Search search = Search.of(GAME.width(), GAME.height(), GAME.k(), true, false, steps -> {});
+    private final Search search =
+            Search.of(new Rules(GAME.width(), GAME.height(), GAME.k(), true, false), OpeningBook.NONE, steps -> {});
     private final Path file;
     private final OpeningBook book;
     private int searched;
@@ -39,36 +42,40 @@ public final class BookMaker {
     /** The score for the player to move. It enters the position, its mirror image and all that follow in the book. */
     private int score(Play play, long mover, long other) throws IOException {
         if (play.winner().isPresent()) {
-            return ScoreRange.lost(search, book, mover, other).lowest();
+            return ScoreRange.lost(search, node(play)).lowest();
         }
         OptionalInt known = book.score(mover, other);
         if (known.isPresent()) {
             return known.getAsInt();
         }
         boolean isLast = Long.bitCount(mover | other) == OpeningBook.MOST_STONES;
-        int score = isLast ? search(mover, other) : bestOfMoves(play, mover, other);
+        int score = isLast ? search(play) : bestOfMoves(play, mover, other);
         book.put(mover, other, score);
         book.put(mirrored(mover), mirrored(other), score);
         return score;
     }
 
+    private Node node(Play play) {
+        return search.position(play.board().cells(), play.turn().symbol());
+    }
+
     private int bestOfMoves(Play play, long mover, long other) throws IOException {
         int best = Integer.MIN_VALUE;
         for (Cell move : play.legalMoves()) {
-            best = Math.max(best, -score(play.move(move), other, mover | search.bit(move.column(), move.row())));
+            best = Math.max(best, -score(play.move(move), other, mover | OpeningBook.bit(move.column(), move.row())));
         }
         return best;
     }
 
     /** Neighbouring positions have much in common, so they share a large table until the next save. */
-    private int search(long mover, long other) throws IOException {
+    private int search(Play play) throws IOException {
         if (searched % SEARCHES_BETWEEN_SAVES == 0) {
             save();
             System.err.println(searched + " positions searched");
-            search.restart(GAME.size().cells(), Long.MAX_VALUE);
+            search.restart(GAME.size().cells(), Long.MAX_VALUE, Long.MAX_VALUE);
         }
         searched++;
-        ScoreRange range = ScoreRange.of(search, book, mover, other);
+        ScoreRange range = ScoreRange.of(search, node(play));
         range.findScore();
         return range.lowest();
     }
@@ -82,7 +89,9 @@ public final class BookMaker {
         long mirrored = 0;
         for (int column = 0; column < GAME.width(); column++) {
             for (int row = 0; row < GAME.height(); row++) {
-                mirrored |= (stones & search.bit(column, row)) == 0 ? 0 : search.bit(GAME.width() - 1 - column, row);
+                mirrored |= (stones & OpeningBook.bit(column, row)) == 0
+                        ? 0
+                        : OpeningBook.bit(GAME.width() - 1 - column, row);
             }
         }
         return mirrored;

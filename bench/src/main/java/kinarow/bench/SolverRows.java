@@ -55,7 +55,7 @@ final class SolverRows {
         Table.print("`audit --moves --solve`, 1,000 Connect Four games, none undecided", games);
     }
 
-    private static void compare(String work, String ours, String baseline) throws Exception {
+    static void compare(String work, String ours, String baseline) throws Exception {
         List<Timing> times = Timing.of(ROUNDS, ours, baseline);
         requireAgreement(times.get(1).lastLine(), times.get(0).lastLine());
         Table.print(work, times.get(0), times.get(1).seconds());

@@ -15,10 +15,11 @@ public final class Solves {
     private Solves() {}
 
     public static void main(String[] arguments) throws IOException {
-        Game game = Game.connectFour();
-        Solver solver = new Solver(game);
         boolean wantsScores = arguments[0].equals("--scores");
         List<String> boards = Files.readAllLines(Path.of(arguments[arguments.length - 1]));
+        Board first = Board.parse(boards.get(0));
+        Game game = Game.standard(first.width(), first.height()).orElseThrow();
+        Solver solver = new Solver(game);
         long sum = 0;
         for (int line = 1; line <= boards.size(); line++) {
             Play play = game.resume(Board.parse(boards.get(line - 1)));

@@ -42,6 +42,7 @@ public final class Suite {
         all.put("score", SolverRows::scores);
         all.put("review", SolverRows::reviews);
         all.put("wasm", SolverRows::inModule);
+        all.put("forced", ForcedWinRows::all);
         all.put("bots", CommandRows::bots);
         all.put("startup", CommandRows::startup);
         all.put("memory", audits::memory);

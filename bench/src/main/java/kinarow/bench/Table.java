@@ -19,6 +19,10 @@ final class Table {
         row("| %s | %.2f s | %.2f s | %.2f | %d MB |", work, seconds, baseline, seconds / baseline, ours.megabytes());
     }
 
+    static void printSeconds(String work, double ours) {
+        row("| %s | %.2f s |  |  |  |", work, ours);
+    }
+
     static void printNanoseconds(String work, double ours) {
         row("| %s | %,.0f ns |  |  |  |", work, ours);
     }

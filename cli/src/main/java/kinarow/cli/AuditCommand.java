@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import kinarow.Solver;
 import kinarow.cli.audit.Audit;
 import kinarow.cli.audit.Checks;
 import kinarow.cli.audit.Meanings;
@@ -90,9 +89,6 @@ final class AuditCommand extends Subcommand {
                 field.value().map(String::strip),
                 extraFields(),
                 skip.value());
-        if (solve.isGiven() && (given.choice().size().isPresent() || moves.isGiven())) {
-            Solver.requireFit(given.choice().game().size());
-        }
         Audit.Keep kept = keep.value()
                 .map(name -> new Audit.Keep(Path.of(name), force.isGiven()))
                 .orElse(null);

@@ -26,7 +26,7 @@ final class GameOptions {
                 Setting.MAX_STEPS,
                 "N",
                 Long.class,
-                "Steps for a move order (default 10000000), and for each question about perfect play (100000000).");
+                "Steps for a move order (default 10000000), and for each question about perfect play (100000000, and fewer past 64 cells).");
     }
 
     /** Adds the options of a command that reads boards. */

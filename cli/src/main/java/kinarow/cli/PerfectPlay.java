@@ -22,8 +22,11 @@ import kinarow.wording.Prose;
 
 /** What {@code check --solve} says about a reachable board with one player to move. */
 record PerfectPlay(Play play, Solver.Solution solution) {
+    /** With more legal moves than this, those that are undecided get no mark, and long lists are cut short. */
+    private static final int MOST_MOVES_SHOWN = 64;
 
-    /** Refuses a board that is too large. */
+    private static final int MOST_UNDECIDED_NAMED = 12;
+
     static Solver solver(Game game, Terminal terminal) {
         Progress progress = new Progress(terminal);
         String what = "steps of a search for perfect play";
@@ -48,9 +51,15 @@ record PerfectPlay(Play play, Solver.Solution solution) {
         Map<Cell, String> notes = new HashMap<>();
         solution.moveValues().forEach((move, value) -> {
             String note = letter(value) + (solution.best().contains(move) ? "*" : "");
-            notes.put(move, play.move(move).winner().isPresent() ? "W!" : note);
+            if (value != Value.UNDECIDED || !hasManyMoves()) {
+                notes.put(move, play.wouldWin(play.turn(), move) ? "W!" : note);
+            }
         });
         return notes;
+    }
+
+    private boolean hasManyMoves() {
+        return solution.moveValues().size() > MOST_MOVES_SHOWN;
     }
 
     private String letter(Value value) {
@@ -68,14 +77,38 @@ record PerfectPlay(Play play, Solver.Solution solution) {
             Optional<Player> mover = turn.play.toMove().filter(any -> turns.size() > 1);
             String condition = mover.isPresent() ? " if " + mover.get() + " is to move" : "";
             text.append("perfect play" + condition + ": " + turn.outlook() + "\n");
-            turn.movesByEnd().forEach((end, moves) -> text.append("  " + end + ": " + Prose.all(moves) + "\n"));
+            turn.details().forEach(line -> text.append("  " + line + "\n"));
         }
         turns.stream()
                 .findFirst()
-                .flatMap(turn -> turn.play.toMove())
-                .ifPresent(mover -> text.append("on the board, " + mover
+                .filter(turn -> !turn.notes().isEmpty())
+                .ifPresent(turn -> text.append("on the board, " + turn.play.turn()
                         + "'s moves: W wins, D draws, L loses; * is best, and W! wins at once\n"));
-        return text + (hasUndecided(turns) ? "? is undecided; a larger --max-steps may decide it\n" : "");
+        if (hasUndecided(turns)) {
+            text.append(turns.get(0).hasManyMoves() ? "a move with no mark" : "?")
+                    .append(" is undecided; a larger --max-steps may decide it\n");
+        }
+        return text.toString();
+    }
+
+    private List<String> details() {
+        List<String> lines = new ArrayList<>();
+        String known = ReviewWords.known(play, solution);
+        if (solution.value() == Value.UNDECIDED && !known.isEmpty()) {
+            lines.add(known);
+        }
+        if (!solution.line().isEmpty()) {
+            lines.add("one way in which it goes: " + Prose.all(solution.line()));
+        }
+        movesByEnd()
+                .forEach((end, moves) ->
+                        lines.add(end + ": " + (hasManyMoves() ? Prose.some(moves) : Prose.all(moves))));
+        List<Cell> open = new ArrayList<>(solution.moveValues().keySet());
+        open.removeIf(move -> solution.moveValues().get(move) != Value.UNDECIDED);
+        if (hasManyMoves() && !open.isEmpty() && open.size() <= MOST_UNDECIDED_NAMED) {
+            lines.add("undecided: " + Prose.all(open));
+        }
+        return lines;
     }
 
     private String outlook() {
@@ -89,17 +122,30 @@ record PerfectPlay(Play play, Solver.Solution solution) {
                 : outlook + "; best found: " + best + ", but " + ReviewWords.doubt(play, solution);
     }
 
-    /** The moves whose scores are known, under how they end. The highest score comes first. */
+    /**
+     * The moves that are decided, under how they end. Wins come first, and within those the quickest that are known.
+     */
     private Map<String, List<Cell>> movesByEnd() {
-        List<Map.Entry<Cell, Integer>> moves =
-                new ArrayList<>(solution.moveScores().entrySet());
-        moves.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
+        Map<Cell, Integer> scores = solution.moveScores();
+        List<Cell> moves = new ArrayList<>(solution.moveValues().keySet());
+        moves.removeIf(move -> solution.moveValues().get(move) == Value.UNDECIDED);
+        moves.sort(Comparator.comparingInt(this::sign)
+                .thenComparing(move -> scores.getOrDefault(move, 0))
+                .reversed());
         Map<String, List<Cell>> byEnd = new LinkedHashMap<>();
-        for (Map.Entry<Cell, Integer> move : moves) {
-            String end = ReviewWords.end(play, move.getValue());
-            byEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(move.getKey());
+        for (Cell move : moves) {
+            Integer score = scores.get(move);
+            String end = score != null
+                    ? ReviewWords.end(play, score)
+                    : sign(move) > 0 ? "wins, after how many moves is open" : "loses, after how many moves is open";
+            byEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(move);
         }
         return byEnd;
+    }
+
+    private int sign(Cell move) {
+        Value value = solution.moveValues().get(move);
+        return value == Value.DRAW ? 0 : value == Value.winFor(play.turn()) ? 1 : -1;
     }
 
     static boolean hasUndecided(List<PerfectPlay> turns) {

@@ -245,7 +245,10 @@ class BotTest {
         assertThat(all.at("/kept/random").asDouble()).isBetween(0.2, 0.8);
         assertThat(Run.of("grade", "--bot", "--game", "gomoku", "--sample", "20", "--", "sed", "s/.*/p1/")
                         .out())
-                .contains("in 0 of 20 positions", "off the 15x15 board", "only legality, wins at once and blocks");
+                .contains(
+                        "in 0 of 20 positions",
+                        "off the 15x15 board",
+                        "only legality, and wins and losses within 8 moves");
     }
 
     @Test
@@ -258,6 +261,12 @@ class BotTest {
                         .count())
                 .isBetween(110L, 160L);
         assertThat(Run.of("cases", "--ongoing").json()).hasSize(4520);
+        assertThat(Run.of("cases", "--ongoing", "--sample", "9999").json()).hasSize(4520);
+        assertThat(Run.of("cases", "--ongoing", "--game", "gomoku", "--first", "either", "--sample", "60")
+                        .each("board"))
+                .allMatch(board -> board.replaceAll("[./]", "").length() < 75)
+                .anyMatch(board ->
+                        board.replace("O", "").length() < board.replace("X", "").length());
     }
 
     @Test

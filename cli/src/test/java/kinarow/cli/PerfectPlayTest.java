@@ -31,7 +31,7 @@ class PerfectPlayTest {
         --json --first o XO./.../...          | 0 | "value":"draw"
         --json --max-steps 1000 --k 4 --gravity ....../....../....../....../...X.. | 3 | "value":"undecided"
         OO./.../...                           | 1 | turn-count
-        --k 5 ........./........./........./........./........./........./........./......... | 2 | 64 cells
+        --k 5 ........./........./........./........./........./........./........./......... | 3 | neither player can force a win within 8 moves
         """)
     void check(String arguments, int code, String words) {
         Run run = Run.of(("check --solve " + arguments).split(" "));
@@ -112,7 +112,8 @@ class PerfectPlayTest {
             --size 8x8 --k 5 --max-steps 50000 d4 a1 e4 a2 f4 a3 g4 b1 h8 | 3 | h8 wins, but c4 or h4 wins sooner
             --size 8x8 --k 5 --max-steps 50000 d4 c4 e4 a1 f4 a8 g4 h1 h8 | 3 | X passed up a quick win with h4
             b2 b2                                   | 1 | move 2 (b2) is illegal
-            --game gomoku h8 h8                     | 2 | 64 cells
+            --game gomoku h8 h9 i8 i9 j8 a1 g8 k8 f8 | 3 | X had a forced win from move 7 on; at move 6 O played a1
+            --game gomoku h8 a1 i8 a3 j8            | 3 | undecided: g8 k8
             """)
     void replay(String arguments, int code, String words) {
         Run run = Run.of(("replay --solve " + arguments).split(" "));
@@ -142,7 +143,9 @@ class PerfectPlayTest {
         assertThat(audit("a3 b3~a3 b2", "--moves --game tictactoe --solve --json")
                         .each("value"))
                 .containsExactly("X", "draw");
-        assertThat(audit("h8 i9", "--moves --game gomoku --solve").err()).contains("64 cells");
+        assertThat(audit("h8 a1 i8 a3 j8 a5", "--moves --game gomoku --solve --json --max-steps 200000")
+                        .each("value"))
+                .containsExactly("X");
     }
 
     @Test
@@ -155,11 +158,11 @@ class PerfectPlayTest {
     }
 
     @Test
-    void aBoardThatIsTooLargeCostsOneRecord() throws IOException {
-        Run run = audit("XXX./OOO./..../....~" + "X........" + "/.........".repeat(8), "--k 4 --solve");
-        assertThat(run.out())
-                .contains("in:2: undecided: perfect play is limited", "1 X win, 0 O wins", "2 boards: 2 reachable");
-        assertThat(run.code()).isEqualTo(3);
+    void boardsOfAnySizeAreSolvedSideBySide() throws IOException {
+        Run run = audit(
+                "XXX./OOO./..../....~" + "O.......O/........./...XX...." + "/.........".repeat(6), "--k 4 --solve");
+        assertThat(run.out()).contains("2 X wins, 0 O wins", "2 boards: 2 reachable");
+        assertThat(run.code()).isZero();
     }
 
     @ParameterizedTest

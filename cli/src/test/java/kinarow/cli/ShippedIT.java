@@ -178,16 +178,21 @@ class ShippedIT {
           let compared = 0;
           for (const [file, options] of [["c4", { game: "connect4" }], ["custom", { size: "4x3", k: 3, exact: true, first: "o" }]]) {
             for (const line of require("node:fs").readFileSync(file, "utf8").trim().split("\\n")) {
-              const { board, moves, review, value, score, moveValues, moveScores, best, endsIn } = JSON.parse(line);
+              const { board, moves, review, value, score, moveValues, moveScores, best, endsIn, line: way } = JSON.parse(line);
               const play = start(options).moveAll(moves);
               assert.deepEqual(solver.review(play), review);
-              assert.deepEqual(solver.solve(resume(board, options)), { value, score, moveValues, moveScores, best, ...(endsIn && { endsIn }) });
+              assert.deepEqual(solver.solve(resume(board, options)), { value, score, moveValues, moveScores, best, ...(endsIn && { endsIn }), ...(way && { line: way }) });
               compared++;
             }
           }
           assert.deepEqual(solver.review(resume("X../.../...").move("b2")), [{ move: "b2", player: "O", value: "draw" }]);
           assert.equal(solver.solve(start({ maxSteps: 1 })).value, "undecided");
-          assert.throws(() => solver.solve(start({ game: "gomoku" })), /64 cells/);
+          const three = start({ game: "gomoku", maxSteps: 100000 }).moveAll(["h8", "a1", "i8", "a3", "j8"]);
+          assert.equal(solver.solve(three.move("a5")).endsIn, 3);
+          assert.ok(["g8", "k8"].includes(solver.reply(three, "hard")));
+          const replies = (random) => new Set(Array.from({ length: 20 }, () => solver.reply(three, "random", random))).size;
+          assert.deepEqual([replies(() => 0.5), replies(Math.random) > 10], [1, true]);
+          assert.throws(() => solver.reply(three, "godlike"), TypeError);
           assert.throws(() => solver.solve("X../.../..."), TypeError);
           console.log(compared);
         });
@@ -199,7 +204,7 @@ class ShippedIT {
         games --game connect4 > c4; games --size 4x3 --k 3 --exact --first o > custom
         NODE use.cjs; NODE --no-liftoff --no-wasm-lazy-compilation hint.mjs; NODE opponent.mjs
         """.replace("NODE", NODE));
-        assertThat(run.out()).as(run.err()).isEqualTo(2 * games + "\nd1\na1 lost; d1 was better\n3\n");
+        assertThat(run.out()).as(run.err()).isEqualTo(2 * games + "\nd1\na1 lost; d1 was better\nwon O\n");
     }
 
     @Test
@@ -242,9 +247,13 @@ class ShippedIT {
                 // @ts-expect-error
                 check("X........").moves;
                 """);
+        String readme = Files.readString(folder.resolve("node_modules/kinarow/README.md"));
+        Files.writeString(
+                folder.resolve("opponent.mts"),
+                readme.substring(readme.indexOf("// opponent.mjs")).split("```")[0]);
         Run run = Run.shell(
                 folder,
-                "cp use.mts use.cts; tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts use.cts");
+                "cp use.mts use.cts; tsc --strict --noEmit --target es2020 --module nodenext --moduleResolution nodenext use.mts use.cts opponent.mts");
         assertThat(run.code()).as(run.all()).isZero();
     }
 

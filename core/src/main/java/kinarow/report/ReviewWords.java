@@ -26,6 +26,15 @@ public final class ReviewWords {
                 + (endsIn.isPresent() ? ", " + Prose.count(endsIn.getAsInt(), "move") + " from now" : "");
     }
 
+    /** What is known of a position whose value is undecided; empty if the steps ran out too soon for that. */
+    public static String known(Play play, Solver.Solution solution) {
+        if (!solution.hasNoQuickWin()) {
+            return "";
+        }
+        return "neither player can force a win within 8 moves"
+                + (play.game().gravity() ? "" : ", and no longer win was found by threats");
+    }
+
     /** What is open, where the best moves are not proved to be so. */
     public static String doubt(Play play, Solver.Solution solution) {
         return solution.value() == Value.winFor(play.turn())
@@ -51,7 +60,7 @@ public final class ReviewWords {
                     to++;
                 }
                 lines.add((to == from + 1 ? "move " : "moves " + (from + 1) + " to ") + to + ": undecided");
-            } else if (move.isBlunder() || !move.better().isEmpty()) {
+            } else if (isMarked(move)) {
                 lines.add("move " + to + ": " + fault(move, names));
             }
             from = to;
@@ -65,12 +74,17 @@ public final class ReviewWords {
     }
 
     private static boolean isOnlyUndecided(JudgedMove move) {
-        return move.isUndecided() && !move.isBlunder() && move.better().isEmpty();
+        return move.isUndecided() && !isMarked(move);
+    }
+
+    /** Whether it is a fault, or allowed a forced win where none was found before. */
+    public static boolean isMarked(JudgedMove move) {
+        return move.isBlunder() || !move.better().isEmpty() || move.defence().isPresent();
     }
 
     /** What any move changed. */
     public static String comment(JudgedMove move, Function<Cell, String> names) {
-        if (move.isBlunder() || !move.better().isEmpty()) {
+        if (isMarked(move)) {
             return fault(move, names);
         }
         String played = move.player() + " played " + names.apply(move.move());
@@ -79,13 +93,16 @@ public final class ReviewWords {
                 : played + ", which is no fault: " + ending(move.after()) + " before and after it";
     }
 
-    /** What is wrong with a move that is known to be a fault. */
+    /** What is wrong with a move that {@link #isMarked is marked}. */
     public static String fault(JudgedMove move, Function<Cell, String> names) {
         String played = names.apply(move.move());
         String better = better(move, names);
         if (move.isBlunder()) {
             return "blunder by " + move.player() + ": after " + played + " " + ending(move.after()) + ", but after "
                     + better + " " + ending(move.before());
+        } else if (move.defence().isPresent()) {
+            return move.player() + " allowed a forced win with " + played + "; after "
+                    + names.apply(move.defence().get()) + " none is found";
         } else if (!move.isInaccuracy()) {
             return "what " + played + " leads to is undecided, but " + move.player() + " passed up a quick win with "
                     + better;
@@ -125,7 +142,12 @@ public final class ReviewWords {
         }
         JudgedMove move = review.get(at.getAsInt());
         int number = at.getAsInt() + 1;
-        if (!move.isBlunder()) {
+        if (move.defence().isPresent()) {
+            return Optional.of(
+                    value.code() + " had a forced win from move " + (number + 1) + " on; at move " + number + " "
+                            + move.player() + " played " + names.apply(move.move()) + ", and after "
+                            + names.apply(move.defence().get()) + " instead no forced win is found");
+        } else if (!move.isBlunder()) {
             return Optional.of(proviso + ending(value) + " from move " + number
                     + " on; whether that move or an earlier one decided it is undecided");
         }

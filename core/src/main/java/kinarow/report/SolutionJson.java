@@ -18,7 +18,7 @@ public final class SolutionJson {
         solution.score().ifPresent(score -> fields.put("score", score));
         fields.with("moveValues", codes).with("moveScores", scores).with("best", solution.best());
         solution.endsIn().ifPresent(moves -> fields.put("endsIn", moves));
-        return fields;
+        return fields.withIf(!solution.line().isEmpty(), "line", solution.line());
     }
 
     public static List<Fields> review(List<JudgedMove> review) {
@@ -33,6 +33,7 @@ public final class SolutionJson {
                 .withIf(move.isBlunder(), "blunder", true)
                 .withIf(move.isInaccuracy(), "inaccuracy", true)
                 .withIf(move.isUndecided(), "undecided", true)
-                .withIf(move.isBlunder() || !move.better().isEmpty(), "better", move.better());
+                .withIf(move.isBlunder() || !move.better().isEmpty(), "better", move.better())
+                .with("defence", move.defence());
     }
 }

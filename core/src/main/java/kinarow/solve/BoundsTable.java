@@ -20,7 +20,7 @@ final class BoundsTable {
     private static final int TAG_SHIFT = 64 - TAG_BITS;
 
     /** Added to a score to store it. No search meets a win at once, so scores lie within it. */
-    private static final int OFFSET = Search.MOST_CELLS;
+    private static final int OFFSET = ConnectFourSearch.MOST_CELLS;
 
     /** The bounds of a position of which nothing is known. */
     private static final int OPEN = bounds(-OFFSET, OFFSET - 1);

@@ -1,6 +1,7 @@
 package kinarow.solve;
 
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.function.LongConsumer;
 
 /**
@@ -15,6 +16,10 @@ import java.util.function.LongConsumer;
  * </pre>
  */
 final class ConnectFourSearch extends Search {
+    /** No board that it serves has as many. */
+    static final int MOST_CELLS = 64;
+
+    private final OpeningBook book;
     private final int width;
     private final int height;
     private final long bottom;
@@ -31,8 +36,17 @@ final class ConnectFourSearch extends Search {
     /** For the same positions, the mover's threats after each listed move, from left to right. */
     private final long[] threatsAfter;
 
-    ConnectFourSearch(int width, int height, LongConsumer progress) {
+    static boolean serves(Rules rules) {
+        return rules.gravity()
+                && rules.k() == 4
+                && !rules.exact()
+                && rules.width() * (rules.height() + 1) <= Long.SIZE
+                && rules.height() < 20;
+    }
+
+    ConnectFourSearch(int width, int height, OpeningBook book, LongConsumer progress) {
         super(progress);
+        this.book = book;
         this.width = width;
         this.height = height;
         long lowest = 0;
@@ -49,27 +63,81 @@ final class ConnectFourSearch extends Search {
         threatsAfter = new long[moves.length];
     }
 
-    @Override
-    public long bit(int column, int row) {
+    private long bit(int column, int row) {
         return 1L << (column * (height + 1) + row);
+    }
+
+    private long bit(int cell) {
+        return bit(cell % width, height - 1 - cell / width);
+    }
+
+    @Override
+    public Node position(String board, char mover) {
+        long own = 0;
+        long all = 0;
+        for (int cell = 0; cell < board.length(); cell++) {
+            own |= board.charAt(cell) == mover ? bit(cell) : 0;
+            all |= board.charAt(cell) != '.' ? bit(cell) : 0;
+        }
+        return new Position(own, all);
+    }
+
+    private final class Position implements Node {
+        private final long own;
+        private final long all;
+
+        Position(long own, long all) {
+            this.own = own;
+            this.all = all;
+        }
+
+        @Override
+        public int emptyCells() {
+            return ConnectFourSearch.this.emptyCells(all);
+        }
+
+        @Override
+        public boolean winsAtOnce() {
+            return (threats(own, all) & playable(all)) != 0;
+        }
+
+        @Override
+        public boolean wins(int cell) {
+            return (threats(own, all) & bit(cell)) != 0;
+        }
+
+        @Override
+        public Node after(int cell) {
+            return new Position(all ^ own, all | bit(cell));
+        }
+
+        @Override
+        public int bound(int target) {
+            return search(own, all, threats(own, all), threats(all ^ own, all), target, 0);
+        }
+
+        @Override
+        public OptionalInt scoreInBook() {
+            return book.score(own, all ^ own);
+        }
+    }
+
+    @Override
+    boolean knowsThreats() {
+        return false;
     }
 
     /** A table of 2 MB stays in the processor's cache, and is the quickest for all that standard Connect Four needs. */
     @Override
-    void clearTable(int emptyCells) {
+    void clearTable(int emptyCells, long maxSteps) {
         table.restart(emptyCells <= 34 ? Math.min(17, emptyCells - 12) : emptyCells - 17);
-    }
-
-    @Override
-    int search(long own, long all, int target) {
-        return search(own, all, threats(own, all), threats(all ^ own, all), target, 0);
     }
 
     /** The position's moves go into the lists from {@code from} on. */
     private int search(long own, long all, long ownThreats, long otherThreats, int target, int from) {
         int empty = emptyCells(all);
         long safe = safeMoves(playable(all), otherThreats, otherThreats >>> 1);
-        if (!step() || safe == 0) {
+        if (!step(1) || safe == 0) {
             return Math.min(0, 1 - empty);
         }
         int lowest = Math.min(0, 3 - empty);
@@ -180,14 +248,26 @@ final class ConnectFourSearch extends Search {
         return Long.bitCount(FollowUp.fours(open, step) & (starts | starts >>> (2 * step)));
     }
 
-    @Override
-    int emptyCells(long all) {
-        return Long.bitCount(cells ^ all);
+    /**
+     * The playable cells that do not let the other player win next: the one that blocks their threat, if they have any,
+     * and none that is just below a threat.
+     */
+    private static long safeMoves(long playable, long threats, long belowThreats) {
+        long blocks = playable & threats;
+        return (blocks == 0 ? playable : (blocks & (blocks - 1)) == 0 ? blocks : 0) & ~belowThreats;
     }
 
-    @Override
-    long winningMoves(long own, long all) {
-        return threats(own, all) & playable(all);
+    /** Inserts a move among those from {@code from} to {@code end}, keeping the highest rank first. */
+    private static void insert(long[] moves, int from, int end, long move) {
+        int at = end;
+        for (; at > from && moves[at - 1] < move; at--) {
+            moves[at] = moves[at - 1];
+        }
+        moves[at] = move;
+    }
+
+    private int emptyCells(long all) {
+        return Long.bitCount(cells ^ all);
     }
 
     private long playable(long all) {

@@ -41,7 +41,7 @@ final class FollowUp {
 
     /**
      * A score that the mover cannot beat: a loss if answering wins, 0 if it stops every four of the mover's, and
-     * otherwise {@link Search#MOST_CELLS}.
+     * otherwise {@link ConnectFourSearch#MOST_CELLS}.
      */
     int highest(long own, long all, long playable, long otherThreats) {
         long waiting = otherThreats & ~playable;
@@ -58,7 +58,7 @@ final class FollowUp {
                 return highest;
             }
         }
-        return Search.MOST_CELLS;
+        return ConnectFourSearch.MOST_CELLS;
     }
 
     private int highest(long own, long all, long playable, long waiting, long rows) {
@@ -78,7 +78,7 @@ final class FollowUp {
                 | (fours(mover, height + 1) & ~(across << 1))
                 | (fours(mover, height + 2) & ~(rising << 1));
         if (moverFours != 0) {
-            return Search.MOST_CELLS;
+            return ConnectFourSearch.MOST_CELLS;
         } else if ((falling | across | rising | wins) == 0) {
             return 0;
         }

@@ -1,175 +1,146 @@
 package kinarow.solve;
 
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The search for any game of up to 64 cells. It keeps a list of every k cells in a line. Bits run row by row from the
- * bottom, with none to spare. A threat is an empty cell that would win.
- */
+/** The search for any game: it puts each question to the complete search, or to the search by threats. */
 final class LineSearch extends Search {
-    private final int width;
-    private final boolean gravity;
-    private final long cells;
-    private final long[] lines;
+    private final LineCounts board;
+    private final CompleteSearch complete;
+    private final ThreatSearch threats;
 
-    /**
-     * For each line, the cells just beyond its ends if the game is exact. An own stone there makes the run too long.
-     */
-    private final long[] ends;
+    /** The position whose stones are on the board between questions. */
+    private @Nullable Node loaded;
 
-    /** The moves of each position on the way down, as a rank above the number of a bit. */
-    private final long[] moves = new long[MOST_CELLS * (MOST_CELLS + 1)];
-
-    private final int[] ranks = new int[MOST_CELLS];
-
-    /**
-     * Two masks do not fit one key, so this table holds them whole: the mover's stones, all stones, and the bounds with
-     * a generation.
-     */
-    private long[] table = new long[0];
-
-    private int shift;
-    private long generation;
-
-    LineSearch(int width, int height, int k, boolean gravity, boolean exact, LongConsumer progress) {
+    LineSearch(Rules rules, LongConsumer progress) {
         super(progress);
-        this.width = width;
-        this.gravity = gravity;
-        cells = -1L >>> (64 - width * height);
-        long[] found = new long[4 * MOST_CELLS];
-        ends = new long[found.length];
-        int count = 0;
-        for (int[] step : new int[][] {{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
-            for (int start = 0; start < width * height && k <= MOST_CELLS; start++) {
-                long line = 0;
-                long beyond = 0;
-                for (int place = -1; place <= k; place++) {
-                    int column = start % width + place * step[0];
-                    int row = start / width + place * step[1];
-                    long cell = column >= 0 && column < width && row >= 0 && row < height ? bit(column, row) : 0;
-                    line |= place >= 0 && place < k ? cell : 0;
-                    beyond |= cell;
-                }
-                if (Long.bitCount(line) == k) {
-                    ends[count] = exact ? beyond ^ line : 0;
-                    found[count++] = line;
-                }
-            }
-        }
-        lines = Arrays.copyOf(found, count);
+        board = new LineCounts(rules);
+        complete = new CompleteSearch(board, this);
+        threats = new ThreatSearch(board, this);
     }
 
     @Override
-    public long bit(int column, int row) {
-        return 1L << (row * width + column);
+    void clearTable(int emptyCells, long maxSteps) {
+        complete.table.restart(Math.min(emptyCells + 4, 60 - Long.numberOfLeadingZeros(maxSteps)));
+        threats.forget();
     }
 
     @Override
-    void clearTable(int emptyCells) {
-        int bits = Math.min(21, emptyCells + 4);
-        table = table.length < 3 << bits ? new long[3 << bits] : table;
-        shift = 64 - bits;
-        generation++;
+    boolean knowsThreats() {
+        return !board.rules.gravity();
     }
 
     @Override
-    int search(long own, long all, int target) {
-        return search(own, all, target, 0);
+    public Node position(String cells, char mover) {
+        int empty = 0;
+        for (int at = 0; at < cells.length(); at++) {
+            empty += cells.charAt(at) == '.' ? 1 : 0;
+        }
+        return new Position(cells, null, LineCounts.NONE, LineCounts.player(mover), empty);
     }
 
-    private int search(long own, long all, int target, int from) {
-        int empty = emptyCells(all);
-        if (!step() || empty == 0) {
-            return 0;
+    /** Some cells, or another position and one move. So ten thousand moves do not make as many boards. */
+    private final class Position implements Node {
+        private final String cells;
+        private final @Nullable Position before;
+        private final int lastMove;
+        private final int mover;
+        private final int empty;
+
+        Position(String cells, @Nullable Position before, int lastMove, int mover, int empty) {
+            this.cells = cells;
+            this.before = before;
+            this.lastMove = lastMove;
+            this.mover = mover;
+            this.empty = empty;
         }
-        long other = all ^ own;
-        long otherThreats = 0;
-        // The stones that each player needs for the fullest line that is still open to them.
-        int ownNeed = MOST_CELLS;
-        int otherNeed = MOST_CELLS;
-        for (int line = 0; line < lines.length; line++) {
-            long gaps = lines[line] & ~all;
-            int need = Long.bitCount(gaps);
-            if (isOpen(line, own, other)) {
-                ownNeed = Math.min(ownNeed, need);
-            }
-            if (isOpen(line, other, own)) {
-                otherNeed = Math.min(otherNeed, need);
-                otherThreats |= need == 1 ? gaps : 0;
-            }
-        }
-        long safe = safeMoves(playable(all), otherThreats, gravity ? otherThreats >>> 1 >>> (width - 1) : 0);
-        if (safe == 0) {
-            return 1 - empty;
-        }
-        // Neither wins with their next stone.
-        int lowest = Math.min(0, 2 * Math.max(2, otherNeed) - 1 - empty);
-        int highest = Math.max(0, empty + 2 - 2 * Math.max(2, ownNeed));
-        int slot = 3 * (int) (((own * 0x9E3779B97F4A7C15L + all) * 0xBF58476D1CE4E5B9L) >>> shift);
-        if (table[slot] == own && table[slot + 1] == all && table[slot + 2] >> 16 == generation) {
-            lowest = Math.max(lowest, BoundsTable.lowest((int) table[slot + 2]));
-            highest = Math.min(highest, BoundsTable.highest((int) table[slot + 2]));
-        }
-        if (lowest >= target) {
-            return lowest;
-        } else if (highest < target) {
-            return highest;
-        }
-        int end = listMoves(own, all, safe, from);
-        int best = lowest;
-        for (int at = from; at < end && best < target; at++) {
-            best = Math.max(best, -search(other, all | 1L << moves[at], 1 - target, end));
-            if (ranOut()) {
-                return 0;
+
+        private void enter() {
+            if (before != null) {
+                before.enter();
+                board.place(lastMove, 1 - mover);
+            } else if (!equals(loaded)) {
+                board.load(cells);
+                loaded = this;
             }
         }
-        table[slot] = own;
-        table[slot + 1] = all;
-        table[slot + 2] =
-                generation << 16 | BoundsTable.bounds(best >= target ? best : lowest, best < target ? best : highest);
-        return best;
-    }
 
-    @Override
-    int emptyCells(long all) {
-        return Long.bitCount(cells ^ all);
-    }
-
-    @Override
-    long winningMoves(long own, long all) {
-        long threats = 0;
-        for (int line = 0; line < lines.length; line++) {
-            long gaps = lines[line] & ~all;
-            threats |= Long.bitCount(gaps) == 1 && isOpen(line, own, all ^ own) ? gaps : 0;
-        }
-        return threats & playable(all);
-    }
-
-    private long playable(long all) {
-        return cells & ~all & (gravity ? ~(~all << 1 << (width - 1)) : -1L);
-    }
-
-    /** Whether a player could still win with this line. */
-    private boolean isOpen(int line, long own, long other) {
-        return (lines[line] & other) == 0 && (ends[line] & own) == 0;
-    }
-
-    /** Cells in many open lines come first, and the fuller a line, the more it counts. Returns where the list ends. */
-    private int listMoves(long own, long all, long safe, int from) {
-        Arrays.fill(ranks, 0);
-        for (int line = 0; line < lines.length; line++) {
-            int weight = ((isOpen(line, own, all ^ own) ? 3 : 0) + (isOpen(line, all ^ own, own) ? 2 : 0))
-                    << Math.min(16, Long.bitCount(lines[line] & all));
-            for (long left = weight == 0 ? 0 : lines[line] & safe; left != 0; left &= left - 1) {
-                ranks[Long.numberOfTrailingZeros(left)] += weight;
+        private void leave() {
+            if (before != null) {
+                board.remove(lastMove, 1 - mover);
+                before.leave();
             }
         }
-        int end = from;
-        for (long left = safe; left != 0; left &= left - 1) {
-            int bit = Long.numberOfTrailingZeros(left);
-            insert(moves, from, end++, (long) ranks[bit] << 6 | bit);
+
+        @Override
+        public int emptyCells() {
+            return empty;
         }
-        return end;
+
+        @Override
+        public boolean winsAtOnce() {
+            enter();
+            boolean wins = board.winningCell(mover) != LineCounts.NONE;
+            leave();
+            return wins;
+        }
+
+        @Override
+        public boolean wins(int cell) {
+            enter();
+            boolean wins = board.wouldWin(mover, cell);
+            leave();
+            return wins;
+        }
+
+        @Override
+        public Node after(int cell) {
+            return new Position(cells, this, cell, 1 - mover, empty - 1);
+        }
+
+        /** Above 0 the question is whether the mover wins so soon, and else whether the other player does. */
+        @Override
+        public int bound(int target) {
+            if (target > 0) {
+                int moves = (empty - target) / 2 + 1;
+                int needed = isRuledOutBeforeLastMove(moves) ? WinTable.NO_WIN : search(mover, moves);
+                return needed == WinTable.NO_WIN ? target - 1 : scoreOfWin(mover, needed);
+            }
+            int needed = search(1 - mover, (empty + target) / 2);
+            return needed == WinTable.NO_WIN ? target : scoreOfWin(1 - mover, needed);
+        }
+
+        private int search(int attacker, int moves) {
+            enter();
+            int needed = complete.movesToWin(attacker, moves, attacker == mover);
+            leave();
+            return needed;
+        }
+
+        /** If the mover had no quick win with the other player passing, one search answers for all their moves. */
+        private boolean isRuledOutBeforeLastMove(int moves) {
+            if (before == null || 2 * moves > ScoreRange.QUICK) {
+                return false;
+            }
+            before.enter();
+            boolean isRuledOut = complete.isNoWorseThanPass(lastMove, 1 - mover, moves)
+                    && complete.movesToWin(mover, moves, true) == WinTable.NO_WIN;
+            before.leave();
+            return isRuledOut;
+        }
+
+        /** The winner needs at most so many moves of their own. */
+        private int scoreOfWin(int winner, int moves) {
+            return winner == mover ? Math.max(1, empty + 2 - 2 * moves) : -Math.max(1, empty + 1 - 2 * moves);
+        }
+
+        @Override
+        public Optional<ThreatWin> winByThreats() {
+            enter();
+            Optional<ThreatSearch.Win> win = threats.find(mover);
+            leave();
+            return win.map(found -> new ThreatWin(scoreOfWin(found.winner, found.moves), found.line));
+        }
     }
 }

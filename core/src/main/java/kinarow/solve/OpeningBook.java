@@ -53,6 +53,11 @@ public final class OpeningBook {
         }
     }
 
+    /** The bit of a cell, counted from the bottom left. */
+    public static long bit(int column, int row) {
+        return 1L << (column * BITS_A_COLUMN + row);
+    }
+
     public int fewestStonesLeftOut() {
         return entries.length == 0 ? 0 : MOST_STONES + 1;
     }
@@ -60,11 +65,11 @@ public final class OpeningBook {
     /** The score for the mover, if the position is in the book. */
     public OptionalInt score(long mover, long other) {
         int entry = Long.bitCount(mover | other) < fewestStonesLeftOut() ? entries[place(mover, other)] : 0;
-        return entry == 0 ? OptionalInt.empty() : OptionalInt.of(entry - Search.MOST_CELLS);
+        return entry == 0 ? OptionalInt.empty() : OptionalInt.of(entry - ConnectFourSearch.MOST_CELLS);
     }
 
     public void put(long mover, long other, int score) {
-        entries[place(mover, other)] = (byte) (score + Search.MOST_CELLS);
+        entries[place(mover, other)] = (byte) (score + ConnectFourSearch.MOST_CELLS);
     }
 
     public byte[] bytes() {

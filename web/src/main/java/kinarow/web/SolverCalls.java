@@ -8,6 +8,7 @@ import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.JudgedMove;
+import kinarow.Level;
 import kinarow.Play;
 import kinarow.Solver;
 import kinarow.json.Fields;
@@ -32,8 +33,7 @@ public final class SolverCalls {
     public static String answer(String question, String canonical, String[] moves, String[] settings) {
         try {
             Play play = play(canonical, Stream.of(moves).map(Cell::parse).toList(), Arguments.options(settings));
-            Solver solver = last.containsKey(play.game()) ? last.get(play.game()) : new Solver(play.game());
-            last = Map.of(play.game(), solver);
+            Solver solver = solver(play.game());
             return JsonText.of(
                     switch (question) {
                         case "solution" -> SolutionJson.fields(solver.solve(play));
@@ -46,6 +46,26 @@ public final class SolverCalls {
         }
     }
 
+    /**
+     * The {@code move} of a level, as JSON; or a {@code refusal}. The same seed, from 0 up to 1, gives the same move.
+     */
+    @JSExport
+    public static String reply(String level, String canonical, String[] moves, String[] settings, double seed) {
+        try {
+            Play play = play(canonical, Stream.of(moves).map(Cell::parse).toList(), Arguments.options(settings));
+            Cell move = solver(play.game()).reply(play, Level.named(level).orElseThrow(), new SeededNumbers(seed));
+            return JsonText.of(Map.of("move", move));
+        } catch (IllegalArgumentException e) {
+            return JsonText.of(Map.of("refusal", String.valueOf(e.getMessage())));
+        }
+    }
+
+    private static Solver solver(Game game) {
+        Solver solver = last.containsKey(game) ? last.get(game) : new Solver(game);
+        last = Map.of(game, solver);
+        return solver;
+    }
+
     private static Fields inWords(Play play, Solver.Solution solution) {
         Fields ends = new Fields();
         solution.moveScores()
@@ -54,6 +74,7 @@ public final class SolverCalls {
         return SolutionJson.fields(solution)
                 .with("moveEnds", ends)
                 .with("outlook", ReviewWords.outlook(solution))
+                .with("known", ReviewWords.known(play, solution))
                 .with("isBestProved", solution.isBestProved())
                 .withIf(!solution.isBestProved(), "doubt", ReviewWords.doubt(play, solution))
                 .with(
@@ -77,7 +98,6 @@ public final class SolverCalls {
         String cells = canonical.replace("/", "");
         int height = canonical.length() - cells.length() + 1;
         Board start = new Board(cells.length() / height, height, cells);
-        Solver.requireFit(start.size());
         for (Cell move : moves) {
             start = start.with(move, Board.EMPTY);
         }

@@ -1,6 +1,6 @@
 // What the page asks of the core. The same functions run on the page's own thread and in its worker.
 import * as engine from "./engine.js";
-import { loadAnswers } from "./solver.js";
+import { loadCalls } from "./solver.js";
 
 const core = engine.PageCalls;
 
@@ -23,7 +23,7 @@ function judge({ board, options, source = { text: board, answers: { order: "rows
   return { ...result, hints: JSON.parse(hints) };
 }
 
-let answers;
+let calls;
 
 // Small budgets come first, so that a long search has something to show. The last is the usual one.
 const BUDGETS = [30_000, 3_000_000, false];
@@ -31,7 +31,7 @@ const BUDGETS = [30_000, 3_000_000, false];
 /** Reports what it knows about perfect play after each budget. */
 async function solve({ question, board, moves, options }) {
   try {
-    const ask = await (answers ??= loadAnswers());
+    const { answer: ask } = await (calls ??= loadCalls());
     for (const maxSteps of BUDGETS) {
       const answer = ask(`${question} in words`, board, moves, asSettings({ ...options, maxSteps }));
       const isLast = answer.isComplete || !maxSteps;

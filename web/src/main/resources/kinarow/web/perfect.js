@@ -5,16 +5,12 @@ import { canonical, optionsOf, startedBy } from "./position.js";
 import { Solving } from "./solving.js";
 import { store } from "./store.js";
 
-const MOST_CELLS = 64;
-
 // Each has a worker of its own, so that stepping through a game does not end its review.
 const solutions = new Solving();
 const reviews = new Solving();
 
 /** Why the switch has nothing to show, if it has not. */
-function obstacle({ position }, { result }) {
-  const cells = position.cells.length;
-  if (cells > MOST_CELLS) return `Perfect play is limited to boards of ${MOST_CELLS} cells, and this has ${cells}.`;
+function obstacle({ result }) {
   if (result.verdict === "unreachable") return "No game reaches this board, so there is no perfect play from it.";
   if (result.verdict !== "reachable") return "Perfect play needs a board that is known to be reachable.";
   if (typeof WebAssembly === "undefined") return "Perfect play needs WebAssembly, which this browser does not have.";
@@ -38,7 +34,7 @@ function adviceOf(solution, mover) {
  */
 function perfectPlay(state, scene) {
   const { position } = state;
-  const whyNot = state.perfect ? obstacle(state, scene) : "";
+  const whyNot = state.perfect ? obstacle(scene) : "";
   const isOn = state.perfect && !whyNot;
   const job = (question, cells, moves) => {
     const options = optionsOf(startedBy(position, scene.result.first));

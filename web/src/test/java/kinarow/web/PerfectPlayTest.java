@@ -32,8 +32,7 @@ class PerfectPlayTest extends Browser {
 
     @Test
     void theSwitchSaysWhyItHasNothingToShow() {
-        open("game=gomoku&perfect=1");
-        assertThat(text("#outlook")).contains("64 cells");
+        open("perfect=1");
         paste("XX./.../...");
         assertThat(text("#outlook")).contains("No game reaches");
         browser.executeScript("delete window.WebAssembly");

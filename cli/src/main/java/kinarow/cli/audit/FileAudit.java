@@ -8,7 +8,6 @@ import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Optional;
 import kinarow.Game;
-import kinarow.Solver;
 import kinarow.cli.canonical.CanonicalLines;
 import kinarow.cli.canonical.LineScreener;
 import kinarow.cli.io.Failure;
@@ -87,7 +86,6 @@ final class FileAudit {
             }
             List<Entry> first = layout.start();
             Description description = Description.of(layout, first);
-            requireSolvableSize(description.games());
             Optional<Reading> usual = description.usual();
             boolean isAll = start.isWholeFile() && first.size() < Start.MOST_ROWS;
             Doubts.about(first, checks).requireNone(usual, isAll ? "in the file" : "at the start of the file");
@@ -101,17 +99,6 @@ final class FileAudit {
             if (report.tally.read == read) {
                 throw new Failure("found no " + layout.kind().plural() + " that can be read"
                         + (copy == null ? "" : ", so nothing is saved"));
-            }
-        }
-    }
-
-    /** Where sizes vary, a board that is too large costs only itself. */
-    private void requireSolvableSize(List<Game> games) {
-        if (checks.solves() && !games.isEmpty() && !given.choice().sizesVary() && !isLive) {
-            try {
-                Solver.requireFit(games.get(0).size());
-            } catch (IllegalArgumentException tooLarge) {
-                throw new Failure(String.valueOf(tooLarge.getMessage()));
             }
         }
     }

@@ -74,7 +74,7 @@ final class Judge {
             withOStarting = new Screener(game.withFirst(Starter.O));
             solver = null;
         }
-        if (solver == null && checks.solves() && Solver.fits(game.size())) {
+        if (solver == null && checks.solves()) {
             solver = new Solver(game);
         }
     }
@@ -190,7 +190,7 @@ final class Judge {
     private Outlook outlook(Play play, Move move) {
         Solver perfect = solver;
         if (perfect == null) {
-            return checks.solves() ? new Outlook.TooLarge() : new Outlook.NotAsked();
+            return new Outlook.NotAsked();
         }
         List<JudgedMove> review = perfect.review(play);
         if (checks.json()) {

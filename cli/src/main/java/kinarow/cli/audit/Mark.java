@@ -14,9 +14,7 @@ enum Mark {
     FAULTY(result ->
             result.isUnexpected() || result.is(MISLABELLED) || result.is(ILLEGAL_ACTION) || result.is(BLUNDER)),
     SEARCH_RAN_OUT(result -> result.mayHold(Turn::ranOut)),
-    TOO_LARGE(result -> result.mayHold(Turn::isTooLarge)),
-    UNDECIDED(result ->
-            (result.ruling().isUndecided() || result.is(SEARCH_RAN_OUT) || result.is(TOO_LARGE)) && !result.is(FAULTY)),
+    UNDECIDED(result -> (result.ruling().isUndecided() || result.is(SEARCH_RAN_OUT)) && !result.is(FAULTY)),
     PASSES_WITH_O_STARTING(result -> result.ruling() instanceof Ruling.OnBoard board && board.passesWithOStarting()),
     VALUE_DEPENDS_ON_TURN(result ->
             result.mayHold(turn -> !turn.value().equals(result.firstTurn().value()))),

@@ -10,8 +10,6 @@ import kinarow.Value;
 sealed interface Outlook {
     record NotAsked() implements Outlook {}
 
-    record TooLarge() implements Outlook {}
-
     /**
      * How it ends.
      *

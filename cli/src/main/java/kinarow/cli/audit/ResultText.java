@@ -27,9 +27,6 @@ final class ResultText {
                 lines.add(ReviewWords.fault(judged.judgement(), judged.action().names()::of));
             }
         }
-        if (result.is(Mark.TOO_LARGE)) {
-            lines.add("undecided: perfect play is limited to boards of 64 cells");
-        }
         if (result.is(Mark.SEARCH_RAN_OUT)) {
             lines.add("undecided: a search used up its steps");
         }

@@ -72,7 +72,6 @@ record TallyText(Tally tally, Checks checks) {
             }
         }
         addIfAny(lines, Mark.SEARCH_RAN_OUT, "record", "undecided; a larger --max-steps may decide more");
-        addIfAny(lines, Mark.TOO_LARGE, "record", "too large for perfect play");
         lines.addAll(tally.labels.lines(checks.meanings().columns()));
         if (checks.meanings().areGiven()) {
             lines.add(tally.of(Mark.MISLABELLED) + " mislabelled");

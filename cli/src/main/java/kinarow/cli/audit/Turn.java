@@ -13,7 +13,7 @@ record Turn(Play play, Move move, Outlook outlook) {
         if (outlook instanceof Outlook.Solved solved) {
             return Optional.of(solved.value());
         }
-        return isTooLarge() ? Optional.of(Value.UNDECIDED) : Optional.empty();
+        return Optional.empty();
     }
 
     List<JudgedMove> review() {
@@ -35,10 +35,6 @@ record Turn(Play play, Move move, Outlook outlook) {
     boolean isImperfect() {
         return isBlunder()
                 || (move instanceof Move.Judged judged && judged.judgement().isInaccuracy());
-    }
-
-    boolean isTooLarge() {
-        return outlook instanceof Outlook.TooLarge;
     }
 
     /** Whether any search about it used up its steps. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,9 +19,6 @@ public final class OngoingSampler<T> {
     /** After so many failures in a row, a number of stones is taken to have no more positions. */
     private static final int MOST_FAILURES = 30;
 
-    /** On a larger board one game gives a position for each so many cells, since games are long. */
-    private static final int CELLS_A_POSITION = 64;
-
     /** What the caller makes of a position. */
     public sealed interface Fit<T> {
         record Taken<T>(T value) implements Fit<T> {}
@@ -35,6 +31,7 @@ public final class OngoingSampler<T> {
 
     private final Game game;
     private final Random random;
+    private final PositionSource source;
     private final boolean unique;
     private final Function<Play, Fit<T>> test;
     private final Set<String> seen = new HashSet<>();
@@ -48,6 +45,7 @@ public final class OngoingSampler<T> {
         this.unique = unique;
         this.test = test;
         random = new Random(seed);
+        source = Arrangements.areFew(game) ? new AllPositions(game, random) : new LevelGames(game, random);
     }
 
     /** Fewer come back if no more turn up. With {@code unique}, no two are mirror images or turns. */
@@ -63,7 +61,7 @@ public final class OngoingSampler<T> {
 
     private List<T> draw(int count, IntPredicate isWanted) {
         Sampler.requireCount(game, count);
-        IntStream.range(0, game.size().cells()).filter(isWanted).forEach(stones -> failures.put(stones, 0));
+        IntStream.range(0, source.stonesLimit()).filter(isWanted).forEach(stones -> failures.put(stones, 0));
         while (sample.size() < count && !failures.isEmpty()) {
             List<Play> plays = playTo(spread(count - sample.size()));
             List<Fit<T>> fits = plays.parallelStream().map(test).toList();
@@ -87,20 +85,10 @@ public final class OngoingSampler<T> {
 
     /** A new position for each number of stones, where one turns up. */
     private List<Play> playTo(List<Integer> numbers) {
-        int positionsOfGame = (game.size().cells() + CELLS_A_POSITION - 1) / CELLS_A_POSITION;
-        int games = (numbers.size() + positionsOfGame - 1) / positionsOfGame;
         List<Play> plays = new ArrayList<>();
-        for (int first = 0; first < games; first++) {
-            CarefulGame played = new CarefulGame(game, random);
-            for (int at = first; at < numbers.size(); at += games) {
-                int stones = numbers.get(at);
-                Optional<Play> play = failures.containsKey(stones) ? played.playTo(stones) : Optional.empty();
-                if (play.isPresent() && seen.add(identity(play.get().board()))) {
-                    plays.add(play.get());
-                } else {
-                    fail(stones);
-                }
-            }
+        for (int stones : numbers) {
+            source.next(stones, play -> seen.add(identity(play.board())))
+                    .ifPresentOrElse(plays::add, () -> fail(stones));
         }
         return plays;
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import kinarow.Cell;
+import kinarow.Level;
 import kinarow.Play;
 import kinarow.Player;
 import kinarow.Solver;
@@ -104,10 +105,10 @@ final class BotFaults {
 
     private static List<Cell> punishment(Answer answer) {
         Play play = answer.question().play().move(answer.move().orElseThrow());
-        Solver solver = new Solver(play.game().withMaxSteps(Long.MAX_VALUE));
+        Solver solver = new Solver(play.game());
         List<Cell> line = new ArrayList<>();
         while (play.status() == Status.ONGOING) {
-            Cell best = solver.solve(play).best().get(0);
+            Cell best = solver.reply(play, losesIn(answer) <= Solver.QUICK ? Level.HARD : Level.PERFECT, () -> 0);
             line.add(best);
             play = play.move(best);
         }

@@ -48,7 +48,7 @@ record BotReport(
     /** The one claim about the bot. */
     private String headline() {
         if (!syllabus.isWhole()) {
-            String what = syllabus.isSolved() ? "kept the outcome" : "took the win at once or the block";
+            String what = syllabus.isSolved() ? "kept the outcome" : "found the quick win or avoided the quick loss";
             long kept = answers.stream().filter(answer -> !answer.isFault()).count();
             return what + " in " + kept + " of " + Prose.count(answers.size(), "position") + " ("
                     + new Phase("", answers).kept() + ")";
@@ -134,7 +134,7 @@ record BotReport(
     private List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!syllabus.isSolved()) {
-            notes.add("past 64 cells, only legality, wins at once and blocks are judged");
+            notes.add("past 64 cells, only legality, and wins and losses within 8 moves, are judged");
         }
         if (varies) {
             notes.add("it varies: asked about a position again, it answered otherwise");

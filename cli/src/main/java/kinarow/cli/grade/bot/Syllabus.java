@@ -20,6 +20,8 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
     /** Where a position is hard to solve, the sample takes an easier one. Standard Connect Four has none too hard. */
     private static final long STEPS_FOR_SAMPLE = 1_000_000;
 
+    private static final int MOST_CELLS_SOLVED = 64;
+
     /** Every unfinished position of a small game. */
     static Syllabus whole(Game game, List<Play> plays, List<Player> sides) {
         Solver solver = new Solver(game.withMaxSteps(Long.MAX_VALUE));
@@ -34,14 +36,15 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
     static Syllabus sample(Options given, List<Player> sides, int count, long seed) {
         Game game = given.choice().game();
         boolean hasBook = game.withFirst(Starter.X).equals(Game.connectFour());
-        Game solved = hasBook || given.has(Setting.MAX_STEPS) ? game : game.withMaxSteps(STEPS_FOR_SAMPLE);
+        Game solved =
+                hasBook || !isSolved(game) || given.has(Setting.MAX_STEPS) ? game : game.withMaxSteps(STEPS_FOR_SAMPLE);
         ThreadLocal<Solver> solvers = ThreadLocal.withInitial(() -> new Solver(solved));
         List<Question> questions = OngoingSampler.sample(
                 game,
                 count,
                 seed,
                 stones -> sides.contains(game.first().player().toMoveAfter(stones)),
-                play -> Solver.fits(game.size()) ? bySolving(play, solvers.get()) : byThreats(play));
+                play -> isSolved(game) ? bySolving(play, solvers.get()) : byQuickEnds(play, solvers.get()));
         if (questions.isEmpty()) {
             throw new Failure("found no position of " + game + " in which a move can be judged");
         }
@@ -62,8 +65,10 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
         return ifItMatters(Question.of(play, solution));
     }
 
-    private static Fit<Question> byThreats(Play play) {
-        return Question.ofThreats(play).map(Syllabus::ifItMatters).orElseGet(Fit.Unsuited::new);
+    private static Fit<Question> byQuickEnds(Play play, Solver solver) {
+        return Question.ofQuickEnds(play, solver.solveQuickEnds(play))
+                .map(Syllabus::ifItMatters)
+                .orElseGet(Fit.Unsuited::new);
     }
 
     private static Fit<Question> ifItMatters(Question question) {
@@ -74,8 +79,12 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
         return seed.isEmpty();
     }
 
-    /** Whether moves are held against perfect play, and not only against wins at once. */
+    /** Whether moves are held against perfect play, and not only against the wins within 8 moves. */
     boolean isSolved() {
-        return Solver.fits(game.size());
+        return isSolved(game);
+    }
+
+    private static boolean isSolved(Game game) {
+        return game.size().cells() <= MOST_CELLS_SOLVED;
     }
 }
