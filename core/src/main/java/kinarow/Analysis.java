@@ -47,13 +47,25 @@ final class Analysis {
 
     /** The shortest come first, since they cost least. */
     void findQuickEnds() {
-        for (int moves = 3; moves <= ScoreRange.QUICK; moves++) {
+        for (int moves = 3; moves <= ScoreRange.QUICK && !isFinished(); moves++) {
             int length = moves;
             find(range -> range.findEndWithin(length), range -> range.findEndWithin(length - 1));
         }
     }
 
+    private boolean isFinished() {
+        for (ScoreRange reply : replies.values()) {
+            if (reply.lowest() < reply.highest()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void findValuesAndScores() {
+        if (isFinished()) {
+            return;
+        }
         find(ScoreRange::findValue, ScoreRange::findValue);
         if (position.hasValue()) {
             find(ScoreRange::findScore, ScoreRange::findScore);
@@ -64,7 +76,10 @@ final class Analysis {
     private void find(Consumer<ScoreRange> ofPosition, Consumer<ScoreRange> ofReply) {
         search.allow(SHARE_OF_POSITION);
         ofPosition.accept(position);
-        replies.forEach((move, reply) -> position.tellOfWin(play.board().indexOf(move), reply));
+        int[] line = position.line();
+        if (line.length > 0) {
+            position.tellOfWin(line[0], after(play.board().cellAt(line[0])));
+        }
         share();
         int waiting = replies.size();
         for (ScoreRange reply : replies.values()) {

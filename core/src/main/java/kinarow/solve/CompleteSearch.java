@@ -17,6 +17,9 @@ final class CompleteSearch {
 
     private static final int MOST_DEPTH = 400;
 
+    /** With so few empty cells, trying a pass first spares nothing. */
+    static final int FEW_CELLS = 16;
+
     final WinTable table = new WinTable();
 
     private final LineCounts board;
@@ -32,6 +35,13 @@ final class CompleteSearch {
 
     private final long[] marks;
     private long mark;
+
+    /** What a line counts in the order of moves, by its need. The last is for a closed one. */
+    private final long[] weights;
+
+    /** The top row, and every second row below it. */
+    private final boolean[] isInAnswerRow;
+
     private int attacker;
     private int defender;
     private int depth;
@@ -46,6 +56,14 @@ final class CompleteSearch {
         stepsForLook = board.stepsForLook();
         partners = new int[board.cells];
         marks = new long[board.cells];
+        weights = new long[board.k + 2];
+        for (int need = 0; need <= board.k; need++) {
+            weights[need] = 1L << Math.max(0, 24 - need);
+        }
+        isInAnswerRow = new boolean[board.cells];
+        for (int cell = 0; cell < board.cells; cell++) {
+            isInAnswerRow[cell] = cell / board.rules.width() % 2 == 0;
+        }
     }
 
     /** At most how many moves the win takes, if that is within the given number; else {@link WinTable#NO_WIN}. */
@@ -95,7 +113,7 @@ final class CompleteSearch {
             return afterDefence(block, moves);
         } else if (!gravity && (moves == 1 || (moves == 2 && !hasDoubleThreat()))) {
             return NO_WIN;
-        } else if (!gravity && !exact && moves == 3 && attack(moves) == NO_WIN) {
+        } else if (!gravity && !exact && moves == 3 && board.empty > FEW_CELLS && attack(moves) == NO_WIN) {
             return NO_WIN;
         }
         return search(moves, false);
@@ -121,6 +139,11 @@ final class CompleteSearch {
 
     /** For a position in which neither player can win at once. */
     private int search(int moves, boolean attacks) {
+        if (!hasLineToWinWith(moves, attacks)) {
+            return NO_WIN;
+        } else if (moves <= 2) {
+            return tryMoves(moves, attacks);
+        }
         long role = LineCounts.keyOfRole(attacker, attacks);
         long lowKey = board.lowKey ^ role;
         long highKey = board.highKey ^ role;
@@ -133,7 +156,8 @@ final class CompleteSearch {
             budget.giveUp();
             return NO_WIN;
         }
-        int needed = isRuledOut(moves, attacks) ? NO_WIN : tryMoves(moves, attacks);
+        boolean isRuledOut = !gravity && moves > 3 && potential.rulesOutWin(attacker, moves, attacks);
+        int needed = isRuledOut ? NO_WIN : tryMoves(moves, attacks);
         if (!budget.ranOut()) {
             boolean wins = needed != NO_WIN;
             table.put(lowKey, highKey, wins ? needed : WinTable.winsIn(known), wins ? WinTable.failsIn(known) : moves);
@@ -141,16 +165,29 @@ final class CompleteSearch {
         return needed;
     }
 
-    private boolean isRuledOut(int moves, boolean attacks) {
-        if (!gravity && moves > 3) {
-            return potential.rulesOutWin(attacker, moves, attacks);
-        }
+    private boolean hasLineToWinWith(int moves, boolean attacks) {
+        boolean canFollowUp = gravity && attacks && board.empty % 2 == 0;
         for (int need = Math.min(moves, board.k); need > 0; need--) {
-            if (board.nextLine(attacker, need, 0) != NONE) {
-                return false;
+            for (int line = board.nextLine(attacker, need, 0);
+                    line != NONE;
+                    line = board.nextLine(attacker, need, line + 1)) {
+                if (!canFollowUp || !fallsToFollowUp(line)) {
+                    return true;
+                }
             }
         }
-        return true;
+        return false;
+    }
+
+    /** Whether the defender gets a cell of the line by answering on top of each stone, as {@link FollowUp} explains. */
+    private boolean fallsToFollowUp(int line) {
+        for (int place = 0; place < board.k; place++) {
+            int cell = board.cell(line, place);
+            if (isInAnswerRow[cell] && board.isEmpty(cell) && !board.isPlayable(cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int tryMoves(int moves, boolean attacks) {
@@ -162,6 +199,10 @@ final class CompleteSearch {
         } else {
             listCells(moves, attacks);
         }
+        if (moves > 3 && !attacks && hasKnownDefence(from, moves)) {
+            lists.end = from;
+            return NO_WIN;
+        }
         int to = lists.end;
         budget.step(1 + (to - from) / 8);
         // A move that is not listed for the defender lets the attacker win at once, or is no better than one that is.
@@ -172,6 +213,19 @@ final class CompleteSearch {
         }
         lists.end = from;
         return budget.ranOut() ? NO_WIN : needed;
+    }
+
+    /** Whether the table shows that one of the listed moves holds, which spares searching those before it. */
+    private boolean hasKnownDefence(int from, int moves) {
+        long role = LineCounts.keyOfRole(attacker, true);
+        for (int at = from; at < lists.end; at++) {
+            int cell = lists.cellAt(at);
+            int known = table.get(board.lowKeyAfter(cell, defender) ^ role, board.highKeyAfter(cell, defender) ^ role);
+            if (WinTable.failsIn(known) >= moves) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether one stone would give the attacker two different cells to win with. */
@@ -220,9 +274,9 @@ final class CompleteSearch {
     private void listCells(int moves, boolean attacks) {
         int defendersMoves = attacks ? moves - 1 : moves;
         for (int need = 2; need <= Math.min(moves, board.k); need++) {
-            lists.addGaps(attacker, need, 3 * weight(need));
+            lists.addGaps(attacker, need, 3 * weights[need]);
             if (need <= defendersMoves) {
-                lists.addGaps(defender, need, (attacks ? 1 : 2) * weight(need));
+                lists.addGaps(defender, need, (attacks ? 1 : 2) * weights[need]);
             }
         }
         if (exact) {
@@ -251,29 +305,40 @@ final class CompleteSearch {
         budget.step(board.cells / 32);
     }
 
-    /** Every column, but for those in which the other player would win on top of the stone. */
+    /**
+     * Every column, but for those in which the other player would win on top of the stone. A stone under a cell that
+     * would win for oneself spoils that, so it comes last.
+     */
     private void listColumns(int moves, boolean attacks) {
         int mover = attacks ? attacker : defender;
         int width = board.rules.width();
-        int most = Math.min(moves, board.k);
+        boolean hasOwnThreat = board.nextLine(mover, 1, 0) != NONE;
+        boolean hasOthersThreat = board.nextLine(1 - mover, 1, 0) != NONE;
+        boolean mustThreaten = attacks && moves == 2 && !hasOwnThreat;
         for (int column = 0; column < width; column++) {
             int cell = board.cells - width + column;
             while (cell >= 0 && !board.isEmpty(cell)) {
                 cell -= width;
             }
-            if (cell >= 0 && (cell < width || !board.wouldWin(1 - mover, cell - width))) {
-                long rank = 0;
-                for (int line : board.linesThrough(cell)) {
-                    int own = board.need(mover, line);
-                    int other = board.need(1 - mover, line);
-                    rank += (own <= most ? 3 * weight(own) : 0) + (other <= most ? 2 * weight(other) : 0);
-                }
-                lists.add(cell, rank);
+            if (cell < 0 || (mustThreaten && !board.isInLine(cell, attacker, 2))) {
+                continue;
+            }
+            boolean hasCellAbove = cell >= width;
+            if (!(hasOthersThreat && hasCellAbove && board.wouldWin(1 - mover, cell - width))) {
+                boolean spoils = hasOwnThreat && hasCellAbove && board.wouldWin(mover, cell - width);
+                lists.add(cell, spoils || moves == 1 ? 0 : rankInColumn(cell, attacks));
             }
         }
     }
 
-    private static long weight(int need) {
-        return 1L << Math.max(0, 24 - need);
+    /** The attacker gains by their own lines, and the defender mostly by closing those. */
+    private long rankInColumn(int cell, boolean attacks) {
+        long attackers = 0;
+        long defenders = 0;
+        for (int line : board.linesThrough(cell)) {
+            attackers += weights[Math.min(board.need(attacker, line), board.k + 1)];
+            defenders += weights[Math.min(board.need(defender, line), board.k + 1)];
+        }
+        return 1 + 3 * attackers + (attacks ? 2 : 1) * defenders;
     }
 }

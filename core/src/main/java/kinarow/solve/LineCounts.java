@@ -36,7 +36,10 @@ public final class LineCounts {
     /** For each player, and then each line. */
     private final int[] needs;
 
-    /** For each player and need, the set of those lines as so many words. */
+    /**
+     * For each player and need, the set of those lines as so many words. Closed lines go under k + 1, which spares a
+     * branch.
+     */
     private final long[] sets;
 
     private final int words;
@@ -76,7 +79,7 @@ public final class LineCounts {
         needs = new int[2 * count];
         Arrays.fill(needs, k);
         words = (count + 63) / 64;
-        sets = new long[2 * (k + 1) * words];
+        sets = new long[2 * (k + 2) * words];
         for (int line = 0; line < count; line++) {
             sets[setOf(0, k) + (line >> 6)] |= 1L << line;
             sets[setOf(1, k) + (line >> 6)] |= 1L << line;
@@ -158,8 +161,8 @@ public final class LineCounts {
 
     private void change(int cell, int player, int sign) {
         empty -= sign;
-        lowKey ^= keys[4 * cell + 2 * player];
-        highKey ^= keys[4 * cell + 2 * player + 1];
+        lowKey = lowKeyAfter(cell, player);
+        highKey = highKeyAfter(cell, player);
         int[] lines = linesThrough[cell];
         addToNeeds(lines, player, -sign);
         addToNeeds(lines, 1 - player, sign * CLOSED);
@@ -168,26 +171,31 @@ public final class LineCounts {
         }
     }
 
+    /** After a stone comes or goes. */
+    long lowKeyAfter(int cell, int player) {
+        return lowKey ^ keys[4 * cell + 2 * player];
+    }
+
+    long highKeyAfter(int cell, int player) {
+        return highKey ^ keys[4 * cell + 2 * player + 1];
+    }
+
     private void addToNeeds(int[] lines, int player, int amount) {
         int ownNeeds = player * lineCount;
         int ownSets = setOf(player, 0);
-        int most = k;
+        int closed = k + 1;
         for (int line : lines) {
             int before = needs[ownNeeds + line];
             int after = before + amount;
             needs[ownNeeds + line] = after;
             int word = ownSets + (line >> 6);
-            if (before <= most) {
-                sets[word + before * words] ^= 1L << line;
-            }
-            if (after <= most) {
-                sets[word + after * words] ^= 1L << line;
-            }
+            sets[word + Math.min(before, closed) * words] ^= 1L << line;
+            sets[word + Math.min(after, closed) * words] ^= 1L << line;
         }
     }
 
     private int setOf(int player, int need) {
-        return (player * (k + 1) + need) * words;
+        return (player * (k + 2) + need) * words;
     }
 
     /** More than k if the line is closed to the player. */
@@ -274,8 +282,13 @@ public final class LineCounts {
 
     /** For an empty cell. */
     boolean wouldWin(int player, int cell) {
+        return isInLine(cell, player, 1);
+    }
+
+    /** Whether one of the player's lines of this need goes through the cell. */
+    boolean isInLine(int cell, int player, int need) {
         for (int line : linesThrough[cell]) {
-            if (need(player, line) == 1) {
+            if (need(player, line) == need) {
                 return true;
             }
         }

@@ -22,7 +22,7 @@ final class LineSearch extends Search {
 
     @Override
     void clearTable(int emptyCells, long maxSteps) {
-        complete.table.restart(Math.min(emptyCells + 4, 60 - Long.numberOfLeadingZeros(maxSteps)));
+        complete.table.restart(Math.min(emptyCells + 4, 61 - Long.numberOfLeadingZeros(maxSteps)));
         threats.forget();
     }
 
@@ -120,7 +120,7 @@ final class LineSearch extends Search {
 
         /** If the mover had no quick win with the other player passing, one search answers for all their moves. */
         private boolean isRuledOutBeforeLastMove(int moves) {
-            if (before == null || 2 * moves > ScoreRange.QUICK) {
+            if (before == null || 2 * moves > ScoreRange.QUICK || empty <= CompleteSearch.FEW_CELLS) {
                 return false;
             }
             before.enter();
