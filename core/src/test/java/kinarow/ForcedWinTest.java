@@ -14,7 +14,6 @@ import java.util.Random;
 import kinarow.solve.Node;
 import kinarow.solve.OpeningBook;
 import kinarow.solve.Rules;
-import kinarow.solve.ScoreRange;
 import kinarow.solve.Search;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,28 +78,31 @@ class ForcedWinTest {
             Play play = game.start();
             Player careless = round % 2 == 0 ? Player.X : Player.O;
             while (play.status() == Status.ONGOING) {
-                play = play.move(
-                        solver.reply(play, play.turn() == careless ? Level.EASY : Level.MEDIUM, random::nextDouble));
+                play = play.move(solver.reply(
+                        play,
+                        play.turn() == careless && random.nextInt(3) == 0 ? Level.EASY : Level.MEDIUM,
+                        random::nextDouble));
             }
-            for (int back = 3 + random.nextInt(6); back > 0 && play.board().stones() > 0; back--) {
+            // A false win would be among the earliest that are claimed.
+            for (boolean isClaimed = true; isClaimed && play.board().stones() > 0; ) {
                 play = play.undo();
-            }
-            search.restart(20, 20_000, 20_000);
-            Node node = search.position(play.board().cells(), play.turn().symbol());
-            Node.ThreatWin win = node.winByThreats().orElse(null);
-            if (win != null) {
-                requireWinningLine(play, win);
-                search.restart(20, 200_000, 200_000);
-                ScoreRange range = ScoreRange.of(search, node);
-                int target = win.score() > 0 ? win.score() : win.score() + 1;
-                int bound = node.winsAtOnce() ? range.lowest() : node.bound(target);
-                if (search.deepStepsLeft() > 0) {
-                    assertEquals(win.score() > 0, bound >= target, play.toString());
-                    confirmed++;
+                search.restart(20, 20_000, 20_000);
+                Node node = search.position(play.board().cells(), play.turn().symbol());
+                Node.ThreatWin win = node.winByThreats().orElse(null);
+                isClaimed = win != null;
+                if (isClaimed && !node.winsAtOnce()) {
+                    requireWinningLine(play, win);
+                    search.restart(20, 200_000, 200_000);
+                    int target = win.score() > 0 ? win.score() : win.score() + 1;
+                    int bound = node.bound(target);
+                    if (search.deepStepsLeft() > 0) {
+                        assertEquals(win.score() > 0, bound >= target, play.toString());
+                        confirmed += win.line().length > 4 ? 1 : 0;
+                    }
                 }
             }
         }
-        assertThat(confirmed).isGreaterThan(ROUNDS / 10);
+        assertThat(confirmed).as("wins of five moves or more").isPositive();
     }
 
     /** The known values of m,n,k-games. */

@@ -19,7 +19,12 @@ final class CommandRows {
 
     static void bots() throws Exception {
         bot("every tic-tac-toe position", "tictactoe", 4520);
-        bot("300 Connect Four positions", "connect4", 300);
+        bot("games and 300 positions of Connect Four", "connect4", 300);
+        bot("games and 300 positions of Gomoku", "gomoku", 300);
+        String match = "./kinarow match --game connect4 " + inC("leftmost") + " hard | head -n 1";
+        Timing time = Timing.of(3, match).get(0);
+        requireAgreement("hard is stronger.", time.lastLine());
+        Table.print("`match`, 100 games of Connect Four against `hard`, with reviews", time);
     }
 
     /** The bot takes no time to speak of, so what is left is kinarow's own. */

@@ -1,9 +1,11 @@
 package kinarow.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kinarow.Game;
+import kinarow.cli.grade.run.ProgramName;
 import kinarow.cli.io.Failure;
 import kinarow.options.Options;
 import kinarow.options.Setting;
@@ -80,6 +82,16 @@ final class GameOptions {
                     + "; say how many in a row win with --k");
         }
         return given;
+    }
+
+    /** Gomocup's bots play Gomoku, and must take only its usual 20x20. */
+    Options givenForBots(List<ProgramName> bots) {
+        Options given = given();
+        if (bots.stream().noneMatch(ProgramName::speaksGomocup)) {
+            return given;
+        }
+        Options named = given.has(Setting.GAME) || given.has(Setting.K) ? given : given.with(Setting.GAME, "gomoku");
+        return named.choice().size().isPresent() ? named : named.with(Setting.SIZE, "20x20");
     }
 
     /** For commands that read no board: what is left open is as in tic-tac-toe. */

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import kinarow.Game;
 import kinarow.Player;
 import kinarow.cli.grade.Exam;
@@ -15,8 +14,9 @@ import kinarow.cli.grade.Gradebook;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.bot.BotExam;
 import kinarow.cli.grade.run.ProcessPool;
-import kinarow.cli.grade.run.Program;
+import kinarow.cli.grade.run.ProgramName;
 import kinarow.cli.grade.run.SourceFiles;
+import kinarow.cli.grade.run.TimeLimit;
 import kinarow.cli.grade.validator.ValidatorExam;
 import kinarow.cli.grade.winner.WinnerExam;
 import kinarow.cli.io.ExitCode;
@@ -33,8 +33,8 @@ import kinarow.wording.Quote;
 final class GradeCommand extends Subcommand {
     private final Option<List<String>> subject =
             syntax.words("FILE... | -- COMMAND", "1..*", "Source files, folders of them, or any program.");
-    private final Option<Boolean> bot =
-            syntax.flag("--bot", "It is a bot: CS50's tictactoe.py, a ConnectX agent, or a command.");
+    private final Option<Boolean> bot = syntax.flag(
+            "--bot", "It is a bot: CS50's tictactoe.py, a ConnectX agent, a pbrain- program, or a command.");
     private final Option<String> side = syntax.text("--as", "x|o", "The one side that the bot plays.");
     private final Option<Boolean> winner = syntax.flag("--winner", "It is a game's own win check.");
     private final GameOptions gameOptions = new GameOptions(syntax).withMoves();
@@ -72,13 +72,14 @@ final class GradeCommand extends Subcommand {
                 : words.stream().flatMap(word -> SourceFiles.of(word).stream()).toList();
         boolean isClass = !isCommand && (files.size() > 1 || !files.equals(words));
         int nameWidth = files.stream().mapToInt(String::length).max().orElse(0);
-        double seconds = timeout.or(60.0);
-        if (!(seconds > 0)) {
-            throw new Failure("--timeout must be more than 0 seconds");
-        } else if (json.isGiven() && csv.isGiven()) {
+        TimeLimit limit = TimeLimit.of(timeout.value());
+        if (json.isGiven() && csv.isGiven()) {
             throw new Failure("give --json or --csv, not both");
         }
-        Exam exam = exam(terminal);
+        List<ProgramName> names = files.stream()
+                .map(file -> name(file, isCommand ? words : List.of()))
+                .toList();
+        Exam exam = exam(gameOptions.givenForBots(names), terminal);
         List<Grade> grades = new ArrayList<>();
         try (ProcessPool pool = new ProcessPool(Pipeline.THREADS)) {
             Consumer<Grade> taker = grade -> {
@@ -87,10 +88,9 @@ final class GradeCommand extends Subcommand {
                 print(terminal, grade, isClass, nameWidth);
             };
             try (Pipeline<Grade> pipeline = new Pipeline<>(taker, files.size())) {
-                for (String file : files) {
-                    Supplier<Program> prepare = () ->
-                            isCommand ? Program.ofCommand(pool, words, seconds) : Program.ofFile(pool, file, seconds);
-                    pipeline.submit(() -> Grade.of(file, prepare, exam), 0);
+                for (ProgramName name : names) {
+                    String file = isCommand ? "" : name.written();
+                    pipeline.submit(() -> Grade.of(file, () -> name.prepare(pool, limit), exam), 0);
                 }
                 pipeline.drain();
             }
@@ -104,8 +104,15 @@ final class GradeCommand extends Subcommand {
                 grades.stream().anyMatch(Grade::isOpen), grades.stream().anyMatch(Grade::isWrong), false);
     }
 
-    private Exam exam(Terminal terminal) {
-        Options given = gameOptions.given();
+    /** Only a bot can be named in other ways than as a source file, or as the words after the two dashes. */
+    private ProgramName name(String file, List<String> command) {
+        if (bot.isGiven()) {
+            return command.isEmpty() ? ProgramName.of(file) : ProgramName.ofCommand(command);
+        }
+        return new ProgramName(file, command, false);
+    }
+
+    private Exam exam(Options given, Terminal terminal) {
         Game game = given.choice().game();
         long start = seed.or(Syntax.DEFAULT_SEED);
         boolean isSampled = sample.isGiven() || !Arrangements.areFew(game);

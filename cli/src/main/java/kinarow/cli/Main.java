@@ -16,7 +16,7 @@ import picocli.CommandLine.ParseResult;
 /** Picks the command, and turns whatever goes wrong into a message and an exit code. */
 public final class Main {
     private static final List<String> COMMANDS =
-            List.of("check", "replay", "audit", "count", "cases", "grade", "explain", "page", "completion");
+            List.of("check", "replay", "audit", "count", "cases", "grade", "match", "explain", "page", "completion");
 
     private Main() {}
 
@@ -98,6 +98,7 @@ public final class Main {
                 "  kinarow audit boards.csv --keep clean.csv",
                 "  kinarow grade Solution.java",
                 "  kinarow grade --bot tictactoe.py",
+                "  kinarow match --game connect4 new.py old.py",
                 "%nExit codes: 0 reachable, 1 unreachable, 2 bad input or failure, 3 undecided.",
                 "For a command's options: kinarow help COMMAND");
         syntax.spec.name("kinarow").usageMessage().synopsisSubcommandLabel("COMMAND");
@@ -128,6 +129,7 @@ public final class Main {
             case "count" -> new CountCommand();
             case "cases" -> new CasesCommand();
             case "grade" -> new GradeCommand();
+            case "match" -> new MatchCommand();
             case "explain" -> new ExplainCommand();
             case "page" -> new PageCommand();
             default -> new CompletionCommand();

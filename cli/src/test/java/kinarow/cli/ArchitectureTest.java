@@ -62,7 +62,8 @@ class ArchitectureTest {
         "kinarow.cli.survey, kinarow.cli kinarow.cli.records kinarow.cli.audit kinarow.cli.grade..",
         "kinarow.cli.grade.., kinarow.cli kinarow.cli.audit",
         "kinarow.cli.grade, kinarow.cli.grade.validator kinarow.cli.grade.winner kinarow.cli.grade.bot",
-        "kinarow.cli.grade.run, kinarow.cli.grade kinarow.cli.grade.validator kinarow.cli.grade.winner kinarow.cli.grade.bot"
+        "kinarow.cli.grade.run, kinarow.cli.grade kinarow.cli.grade.validator kinarow.cli.grade.winner kinarow.cli.grade.bot kinarow.cli.grade.player",
+        "kinarow.cli.grade.player, kinarow.cli.grade.bot kinarow.cli.grade.course kinarow.cli.grade.match"
     })
     void arrows(String from, String forbidden) {
         noClasses()

@@ -189,7 +189,7 @@ class BotTest {
                     return divmod(free[-1], 3) if c[:3] == [None, "O", "O"] and len(free) % 2 == 0 else sound(b)
                 """;
         assertThat(grade(CS50.formatted("") + avoidsCorner, "--bot").out())
-                .contains("In all of them the line is the row a3 b3 c3", "it has no fault as X", "give --as x");
+                .contains("In all of them the line is the row a3 b3 c3", "all of its faults are as O", "give --as x");
     }
 
     @Test

@@ -99,8 +99,8 @@ class RunnerTest {
                 .contains("exited early with code 7");
     }
 
-    private Run grade(String deed, boolean flushes, int seconds) throws Exception {
-        assumeTrue(Run.has("python3"), "needs python3");
+    /** A line for each position: its cells, and the number of a move that keeps the outcome. */
+    static List<String> soundMoves() {
         TicTacToeOracle oracle = new TicTacToeOracle();
         List<String> moves = new ArrayList<>();
         for (String cells : oracle.values.keySet()) {
@@ -109,7 +109,12 @@ class RunnerTest {
                     .findFirst()
                     .ifPresent(move -> moves.add(cells + " " + move));
         }
-        Path table = Files.write(folder.resolve("moves"), moves);
+        return moves;
+    }
+
+    private Run grade(String deed, boolean flushes, int seconds) throws Exception {
+        assumeTrue(Run.has("python3"), "needs python3");
+        Path table = Files.write(folder.resolve("moves"), soundMoves());
         Path bot = Files.writeString(folder.resolve("bot.py"), BOT.formatted(BOARD, deed));
         return Run.of(("grade --bot --json --base 0 --timeout " + seconds + " -- python3 " + bot + " " + table + " "
                         + flushes)

@@ -70,6 +70,9 @@ final class LevelGames implements PositionSource {
         }
         Played played = longEnough.getValue().element();
         Play play = game.startedBy(played.first).start().moveAll(played.moves.subList(0, stones));
+        if (random.nextBoolean()) {
+            play = withCounterThreat(play);
+        }
         boolean isTaken = isNew.test(play);
         if (--played.usesLeft == 0 || !isTaken) {
             longEnough.getValue().remove();
@@ -78,6 +81,33 @@ final class LevelGames implements PositionSource {
             kept.remove(longEnough.getKey());
         }
         return isTaken ? Optional.of(play) : Optional.empty();
+    }
+
+    /**
+     * Where the mover can win at once, the last move is changed to a threat if there is one. Only a position in which
+     * both can win shows whether a bot knows its own stones.
+     */
+    private static Play withCounterThreat(Play play) {
+        if (play.moves().isEmpty() || play.winningMoves(play.turn()).isEmpty()) {
+            return play;
+        }
+        Play before = play.undo();
+        Player threatener = before.turn();
+        List<Cell> stones = before.moves();
+        for (Cell move : before.legalMoves()) {
+            if (stones.stream().anyMatch(stone -> touches(stone, move))) {
+                Play after = before.move(move);
+                if (!after.winningMoves(threatener).isEmpty()
+                        && !after.winningMoves(after.turn()).isEmpty()) {
+                    return after;
+                }
+            }
+        }
+        return play;
+    }
+
+    private static boolean touches(Cell one, Cell other) {
+        return Math.max(Math.abs(one.column() - other.column()), Math.abs(one.row() - other.row())) == 1;
     }
 
     private void play() {

@@ -1,7 +1,7 @@
 """Calls a ConnectX agent as Kaggle does. The arguments are the game's width, height and k, and who starts.
 
-A question is a board. Kaggle loads an agent anew for each game, and no two boards are of one game, so it is loaded anew
-for each.
+A question is a board. Kaggle loads an agent anew for each game, so it is loaded anew for each board, unless the word
+"next" before it says that the game goes on.
 """
 
 import inspect
@@ -52,24 +52,37 @@ def argument_count(agent):
     return min(2, agent.__code__.co_argcount) if hasattr(agent, "__code__") else 2
 
 
-def move(agent, observation, configuration):
-    start = time.monotonic()
-    try:
-        column = agent(*[observation, configuration][: argument_count(agent)])
-    except ModuleNotFoundError as error:
-        if not is_own_module(error.name):
-            raise
-        return f"!imported {error.name} during a move, but Kaggle has the file's folder on sys.path only while it loads"
-    if time.monotonic() - start > SECONDS_A_MOVE:
-        say(
-            f"#a move took longer than the {SECONDS_A_MOVE} s that Kaggle allows;"
-            f" there an agent loses once it has used {SECONDS_MORE_A_GAME} s more in a game"
-        )
-    if column is None:
-        return "0"  # Kaggle fills in this default.
-    if isinstance(column, int) and not isinstance(column, bool) and column >= 0:
-        return str(int(column))
-    return f"?returned {shown(column)} ({type(column).__name__}), but Kaggle takes only a plain int from 0"
+class Seat:
+    """An agent in one game."""
+
+    def __init__(self, code):
+        forget_own_modules()
+        _, self.agent = load_callables(code)[-1]
+        self.seconds_left = SECONDS_MORE_A_GAME
+
+    def move(self, observation, configuration):
+        observation.remainingOverageTime = self.seconds_left
+        start = time.monotonic()
+        try:
+            column = self.agent(*[observation, configuration][: argument_count(self.agent)])
+        except ModuleNotFoundError as error:
+            if not is_own_module(error.name):
+                raise
+            return f"!imported {error.name} during a move, but Kaggle has its folder on sys.path only while it loads"
+        over = time.monotonic() - start - SECONDS_A_MOVE
+        if over > 0:
+            self.seconds_left -= over
+            say(
+                f"#a move took longer than the {SECONDS_A_MOVE} s that Kaggle allows;"
+                f" an agent loses once it has used {SECONDS_MORE_A_GAME} s more in a game"
+            )
+        if self.seconds_left < 0:
+            return f"!used up the {SECONDS_MORE_A_GAME} s more that Kaggle allows in a game"
+        if column is None:
+            return "0"  # Kaggle fills in this default.
+        if isinstance(column, int) and not isinstance(column, bool) and column >= 0:
+            return str(int(column))
+        return f"?returned {shown(column)} ({type(column).__name__}), but Kaggle takes only a plain int from 0"
 
 
 def require_agent(callables, ask, openings):
@@ -92,16 +105,20 @@ def require_agent(callables, ask, openings):
 
 def connectx(tree, width, height, k, first):
     code = compile(tree, NAME, "exec")
+    seat = None
 
-    def ask(text):
+    def ask(question):
+        nonlocal seat
+        goes_on, _, text = question.rpartition(" ")
         board = [0 if cell == "." else 1 if cell == first else 2 for cell in text.replace("/", "")]
         step = len(board) - board.count(0)
-        observation = Struct(board=board, mark=1 + step % 2, step=step, remainingOverageTime=SECONDS_MORE_A_GAME)
+        observation = Struct(board=board, mark=1 + step % 2, step=step)
         configuration = Struct(rows=int(height), columns=int(width), inarow=int(k), episodeSteps=1000)
         configuration.update(actTimeout=SECONDS_A_MOVE, timeout=SECONDS_A_MOVE, agentTimeout=60, runTimeout=1200)
         configuration.update(__raw_path__=NAME)
-        forget_own_modules()
-        return move(load_callables(code)[-1][1], observation, configuration)
+        if not goes_on:
+            seat = Seat(code)
+        return seat.move(observation, configuration)
 
     empty = "." * (int(width) * int(height))
     require_agent(load_callables(code), ask, [empty, empty[1:] + first])

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import kinarow.Cell;
 import kinarow.Play;
+import kinarow.Value;
 import kinarow.cli.grade.Fault.Kind;
+import kinarow.cli.grade.player.Attempt;
+import kinarow.cli.grade.player.Solvers;
 import kinarow.cli.grade.run.Reply;
 
 /** What a bot did with a position. */
@@ -28,6 +31,17 @@ record Answer(Question question, Reply reply, Attempt attempt) {
 
     boolean isFault() {
         return move().filter(question.sound()::contains).isEmpty();
+    }
+
+    /** Where only the wins within 8 moves are known, a move that passes one up may be shown to win all the same. */
+    Answer withSlowerWinSound(Solvers solvers) {
+        Play play = question.play();
+        Cell move = move().orElse(null);
+        boolean wins = move != null
+                && isFault()
+                && question.distance() % 2 == 1
+                && solvers.get().value(play.move(move)) == Value.winFor(play.turn());
+        return wins ? new Answer(question.withSound(move), reply, attempt) : this;
     }
 
     boolean isBest() {

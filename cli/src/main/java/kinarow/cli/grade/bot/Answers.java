@@ -8,22 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kinarow.Board;
-import kinarow.cli.grade.run.Interview;
-import kinarow.cli.grade.run.Program;
-import kinarow.cli.grade.run.Reply;
-import kinarow.cli.io.Progress;
-import org.jspecify.annotations.Nullable;
+import kinarow.cli.grade.player.Bot;
 
 /** Asks a bot about positions, and keeps every different answer that it gives to each. */
 final class Answers {
-    private final Convention convention;
-    private final Interview interview;
+    private final Bot bot;
     private final Map<Board, List<Answer>> byBoard = new LinkedHashMap<>();
-    private @Nullable MoveReading reading;
 
-    Answers(Program program, Convention convention, Progress progress) {
-        this.convention = convention;
-        interview = new Interview(program, convention.protocol(), progress);
+    Answers(Bot bot) {
+        this.bot = bot;
     }
 
     /** Returns how many nanoseconds the bot took. */
@@ -32,20 +25,12 @@ final class Answers {
         List<Question> sorted = new ArrayList<>(questions);
         sorted.sort(Comparator.comparingInt(question -> -question.board().stones()));
         long start = System.nanoTime();
-        List<Optional<Reply>> replies = interview.ask(sorted.stream()
-                .map(question -> convention.question(question.play()))
-                .toList());
+        List<Optional<Bot.Response>> responses =
+                bot.ask(sorted.stream().map(Question::play).toList());
         long nanos = System.nanoTime() - start;
-        if (reading == null) {
-            reading = new MoveReading(
-                    convention.reader(replies.stream().flatMap(Optional::stream).toList()));
-        }
         for (int at = 0; at < sorted.size(); at++) {
             Question question = sorted.get(at);
-            Reply reply = replies.get(at).orElse(null);
-            if (reply != null) {
-                add(new Answer(question, reply, reading.of(question.play(), reply)));
-            }
+            responses.get(at).ifPresent(response -> add(new Answer(question, response.reply(), response.attempt())));
         }
         return nanos;
     }

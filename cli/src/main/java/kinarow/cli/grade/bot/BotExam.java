@@ -11,13 +11,17 @@ import java.util.stream.Stream;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
-import kinarow.Starter;
+import kinarow.Value;
 import kinarow.cli.grade.Exam;
+import kinarow.cli.grade.Fault;
 import kinarow.cli.grade.Report;
 import kinarow.cli.grade.course.CourseExam;
+import kinarow.cli.grade.player.Bot;
+import kinarow.cli.grade.player.CourseBot;
+import kinarow.cli.grade.player.Solvers;
 import kinarow.cli.grade.run.Interview;
+import kinarow.cli.grade.run.ProcessPool;
 import kinarow.cli.grade.run.Program;
-import kinarow.cli.io.Failure;
 import kinarow.cli.io.Progress;
 import kinarow.cli.survey.AllPositions;
 import kinarow.cli.survey.Arrangements;
@@ -25,7 +29,7 @@ import kinarow.cli.survey.Sampler;
 import kinarow.options.Options;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a bot for its move in every position of a small game, or in a sample of a larger one. */
+/** Asks a bot for its move in every position of a small game. In a larger one it plays it, and then asks a sample. */
 public final class BotExam implements Exam {
     public static final int USUAL_SAMPLE = 300;
 
@@ -43,6 +47,8 @@ public final class BotExam implements Exam {
     private final OptionalInt sample;
     private final long seed;
     private final Progress progress;
+    private final Solvers solvers;
+    private final Solvers glances;
 
     /** Empty unless the game is small. */
     private final List<Play> allPositions;
@@ -57,18 +63,18 @@ public final class BotExam implements Exam {
         this.seed = seed;
         this.progress = progress;
         game = given.choice().game();
-        if (game.first() == Starter.EITHER) {
-            throw new Failure("a bot must know whose turn it is from the board, so --first must be x or o");
-        }
-        allPositions = Arrangements.areFew(game) ? AllPositions.of(game) : List.of();
+        Bot.requireStarter(game);
         sample.ifPresent(count -> Sampler.requireCount(game, count));
+        allPositions = Arrangements.areFew(game) ? AllPositions.of(game) : List.of();
+        solvers = Solvers.of(given);
+        glances = Solvers.forGlances(given);
     }
 
     /** A sample takes time, so it is not drawn until a bot has loaded. */
     private synchronized Syllabus syllabus() {
         if (syllabus == null) {
             syllabus = sample.isPresent()
-                    ? Syllabus.sample(given, sides, sample.getAsInt(), seed)
+                    ? Syllabus.sample(game, solvers, sides, sample.getAsInt(), seed)
                     : Syllabus.whole(game, allPositions, sides);
         }
         return syllabus;
@@ -76,44 +82,79 @@ public final class BotExam implements Exam {
 
     @Override
     public Report give(Program program) {
-        Convention convention = Convention.of(program, given);
-        if (allPositions.isEmpty() || !(convention instanceof CourseBot course)) {
-            return play(program, convention);
+        Bot bot = new Bot(program, given, progress);
+        if (allPositions.isEmpty() || !(bot.convention instanceof CourseBot course)) {
+            return grade(bot, program);
         }
         Interview interview = new Interview(program, course.protocol(), progress);
         return new CourseExam(game, allPositions).give(course.file(), interview, () -> {
-            BotReport report = play(program, convention);
+            BotReport report = grade(bot, program);
             return new CourseExam.Played(
                     report,
                     report.answers().stream()
-                            .flatMap(answer -> CourseBot.mistake(answer).stream())
+                            .flatMap(answer -> mistakeForCourse(answer).stream())
                             .toList());
         });
     }
 
-    private BotReport play(Program program, Convention convention) {
-        Syllabus asked = syllabus();
-        Answers answers = new Answers(program, convention, progress);
-        long firstPass = answers.ask(asked.questions());
-        if (asked.isWhole()) {
-            askAgainForProof(answers, firstPass);
-        } else {
-            answers.askAgain(asked.questions().stream().limit(ASKED_TWICE).toList());
+    /** The course takes only a legal move, in a tuple. The host writes any other sequence in square brackets. */
+    private static Optional<Fault> mistakeForCourse(Answer answer) {
+        String text = answer.reply().text();
+        if (answer.move().isPresent() && text.startsWith("(")) {
+            return Optional.empty();
         }
+        String conduct =
+                answer.move().isEmpty() ? answer.inWords() : "it returned " + text + ", but should return a tuple";
+        return Optional.of(CourseExam.mistake(answer.question().board(), conduct));
+    }
 
+    private BotReport grade(Bot bot, Program program) {
+        return sample.isPresent() ? playAndSample(bot) : askEverything(bot, program);
+    }
+
+    private BotReport playAndSample(Bot bot) {
+        Answers answers = new Answers(bot);
+        boolean isSampledFirst = !bot.canPlay();
+        if (isSampledFirst) {
+            answers.ask(syllabus().questions());
+        }
+        Value atStart = glances.get().value(game.start());
+        List<Player> played = sides.stream()
+                .filter(side -> atStart != Value.winFor(side.opponent()))
+                .toList();
+        List<Duels> duels =
+                ProcessPool.eachAtOnce(played, side -> Duels.play(game, side, bot, solvers, seed, progress));
+        Map<Player, Standing> standings = new EnumMap<>(Player.class);
+        duels.forEach(
+                each -> standings.put(each.side(), each.loss().isPresent() ? Standing.BEATEN : Standing.HELD_OUT));
+        List<Loss> losses = duels.stream().flatMap(each -> each.loss().stream()).toList();
+        if (bot.needsHistory(
+                duels.stream().flatMap(each -> each.games().stream()).toList())) {
+            Syllabus none = Syllabus.none(game, sides, seed);
+            return new BotReport(none, List.of(), standings, losses, duels, new BotFaults(none, List.of()), false);
+        } else if (!isSampledFirst) {
+            answers.ask(syllabus().questions());
+        }
+        answers.askAgain(syllabus().questions().stream().limit(ASKED_TWICE).toList());
+        List<Answer> worst = answers.worst().parallelStream()
+                .map(answer -> answer.withSlowerWinSound(glances))
+                .toList();
+        return new BotReport(
+                syllabus(), worst, standings, losses, duels, new BotFaults(syllabus(), worst), answers.vary());
+    }
+
+    private BotReport askEverything(Bot bot, Program program) {
+        Answers answers = new Answers(bot);
+        askAgainForProof(answers, answers.ask(syllabus().questions()));
         List<Answer> worst = answers.worst();
-        List<OwnGames> ownGames = asked.isWhole() ? ownGames(answers) : List.of();
+        List<OwnGames> ownGames = ownGames(answers);
         Map<Player, Standing> standings = new EnumMap<>(Player.class);
         ownGames.forEach(games -> standings.put(games.side, standing(games, answers, program, worst.size())));
+        List<Loss> losses = ownGames.stream()
+                .flatMap(games -> games.shortestLoss().stream())
+                .toList();
         return new BotReport(
-                asked,
-                worst,
-                standings,
-                ownGames.stream()
-                        .flatMap(games -> games.shortestLoss().stream())
-                        .toList(),
-                new BotFaults(asked, worst),
-                answers.vary());
+                syllabus(), worst, standings, losses, List.of(), new BotFaults(syllabus(), worst), answers.vary());
     }
 
     /**
@@ -121,10 +162,10 @@ public final class BotExam implements Exam {
      * first pass. A fault that does not repeat also shows that it varies.
      */
     private void askAgainForProof(Answers answers, long firstPass) {
+        Stream<Question> own = ownGames(answers).stream().flatMap(games -> games.questions.stream());
         Stream<Question> faulty =
                 answers.worst().stream().filter(Answer::isFault).map(Answer::question);
-        long round = answers.askAgain(
-                Stream.concat(ownQuestions(answers).stream(), faulty).distinct().toList());
+        long round = answers.askAgain(Stream.concat(own, faulty).distinct().toList());
         long rounds = Math.min(MOST_FURTHER_ROUNDS, Math.max(firstPass, LEAST_NANOS) / Math.max(1, round) - 1);
         List<Question> further = new ArrayList<>();
         for (OwnGames games : ownGames(answers)) {
@@ -135,20 +176,14 @@ public final class BotExam implements Exam {
         answers.askAgain(further);
     }
 
-    private List<Question> ownQuestions(Answers answers) {
-        return ownGames(answers).stream()
-                .flatMap(games -> games.questions.stream())
-                .toList();
-    }
-
     private List<OwnGames> ownGames(Answers answers) {
         return sides.stream().map(side -> new OwnGames(game, side, answers)).toList();
     }
 
     private Standing standing(OwnGames games, Answers answers, Program program, int answered) {
-        Optional<OwnGames.Loss> loss = games.shortestLoss();
+        Optional<Loss> loss = games.shortestLoss();
         if (loss.isPresent()) {
-            return loss.get().fault().isPresent() ? Standing.BEATEN : Standing.LOST_FROM_START;
+            return loss.get().cause().isEmpty() ? Standing.LOST_FROM_START : Standing.BEATEN;
         } else if (answers.vary()) {
             return Standing.VARIES;
         } else if (program.drawsRandomNumbers()) {

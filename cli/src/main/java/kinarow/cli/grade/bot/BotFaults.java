@@ -51,7 +51,8 @@ final class BotFaults {
             case ILLEGAL_MOVE -> "makes illegal moves";
             case MISSED_WIN -> "misses wins at once";
             case MISSED_BLOCK -> "misses blocks";
-            case BLUNDER -> "makes other blunders";
+            case BLUNDER ->
+                syllabus.isSolved() ? "makes other blunders" : "misses other wins and losses within 8 moves";
             default -> "fails with an error";
         };
         Example example = new Example(

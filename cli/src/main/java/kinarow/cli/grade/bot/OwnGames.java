@@ -21,14 +21,6 @@ import org.jspecify.annotations.Nullable;
  * moves.
  */
 final class OwnGames {
-    /**
-     * A game that the bot loses.
-     *
-     * @param end the position after its last legal move
-     * @param fault the answer that lost it; none if it was lost from the start
-     */
-    record Loss(Player side, Play end, Optional<Answer> fault) {}
-
     final Player side;
 
     /** The positions in which the bot is to move. */
@@ -77,8 +69,12 @@ final class OwnGames {
 
     private void lose(Play end, Supplier<Optional<Answer>> fault) {
         if (shortestLoss == null) {
-            shortestLoss = new Loss(side, end, fault.get());
+            shortestLoss = new Loss(side, end, fault.get().map(OwnGames::cause).orElse(""));
         }
+    }
+
+    private static String cause(Answer fault) {
+        return "It lost at move " + (fault.question().board().stones() + 1) + ": " + fault.inWords() + ".";
     }
 
     /** The bot's last move from a position that was not yet lost. */

@@ -4,13 +4,15 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import kinarow.Cell;
 import kinarow.Game;
 import kinarow.json.Fields;
 
-/** How a bot did on the positions of a sample that lie in one part of the game. */
+/** How a bot did on the positions of a sample that lie in one part of the game, or at one distance from a win. */
 record Phase(String name, List<Answer> answers) {
     private static final List<String> THIRDS = List.of("opening", "middle", "end");
 
@@ -34,6 +36,20 @@ record Phase(String name, List<Answer> answers) {
         phases.add(new Phase("all", answers));
         phases.removeIf(phase -> phase.answers.isEmpty());
         return phases;
+    }
+
+    /** The distances that have positions, the nearest first, and then all together. */
+    static List<Phase> byDistance(List<Answer> answers) {
+        Map<Integer, List<Answer>> groups = new TreeMap<>();
+        answers.forEach(answer -> groups.computeIfAbsent(answer.question().distance(), distance -> new ArrayList<>())
+                .add(answer));
+        List<Phase> parts = new ArrayList<>();
+        groups.forEach((distance, own) ->
+                parts.add(new Phase((distance % 2 == 1 ? "win in " : "loss in ") + distance, own)));
+        if (!answers.isEmpty()) {
+            parts.add(new Phase("all", answers));
+        }
+        return parts;
     }
 
     /** A share of the positions, its margin of error, and what random play would score. */

@@ -62,6 +62,12 @@ record Question(
         return losesIn;
     }
 
+    Question withSound(Cell move) {
+        List<Cell> more = new ArrayList<>(sound);
+        more.add(move);
+        return new Question(play, more, best, losesIn, isLost, distance);
+    }
+
     Board board() {
         return play.board();
     }

@@ -7,6 +7,7 @@ enum Standing {
     VARIES("was not beaten %s, but its answers vary, so that is no proof"),
     RANDOM("was not beaten %s, but it draws random numbers, so that is no proof"),
     UNANSWERED("was not beaten %s, but did not answer everything, so that is no proof"),
+    HELD_OUT("was not beaten %s, in " + Duels.MOST_GAMES + " games a side, which is no proof"),
     UNBEATABLE("cannot be beaten %s");
 
     private final String words;

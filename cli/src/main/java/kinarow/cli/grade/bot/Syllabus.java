@@ -6,22 +6,15 @@ import kinarow.Game;
 import kinarow.Play;
 import kinarow.Player;
 import kinarow.Solver;
-import kinarow.Starter;
 import kinarow.Status;
 import kinarow.Value;
+import kinarow.cli.grade.player.Solvers;
 import kinarow.cli.io.Failure;
 import kinarow.cli.survey.OngoingSampler;
 import kinarow.cli.survey.OngoingSampler.Fit;
-import kinarow.options.Options;
-import kinarow.options.Setting;
 
 /** The positions that a bot is asked about. The seed is that of a sample. */
 record Syllabus(Game game, List<Player> sides, List<Question> questions, OptionalLong seed) {
-    /** Where a position is hard to solve, the sample takes an easier one. Standard Connect Four has none too hard. */
-    private static final long STEPS_FOR_SAMPLE = 1_000_000;
-
-    private static final int MOST_CELLS_SOLVED = 64;
-
     /** Every unfinished position of a small game. */
     static Syllabus whole(Game game, List<Play> plays, List<Player> sides) {
         Solver solver = new Solver(game.withMaxSteps(Long.MAX_VALUE));
@@ -32,19 +25,19 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
         return new Syllabus(game, sides, questions, OptionalLong.empty());
     }
 
-    /** Positions from all phases, in each of which a move can change the outcome. */
-    static Syllabus sample(Options given, List<Player> sides, int count, long seed) {
-        Game game = given.choice().game();
-        boolean hasBook = game.withFirst(Starter.X).equals(Game.connectFour());
-        Game solved =
-                hasBook || !isSolved(game) || given.has(Setting.MAX_STEPS) ? game : game.withMaxSteps(STEPS_FOR_SAMPLE);
-        ThreadLocal<Solver> solvers = ThreadLocal.withInitial(() -> new Solver(solved));
+    /** For a bot that cannot be put into the middle of a game. */
+    static Syllabus none(Game game, List<Player> sides, long seed) {
+        return new Syllabus(game, sides, List.of(), OptionalLong.of(seed));
+    }
+
+    /** Positions in which the move matters. Where one is too hard to solve, the sample takes later ones. */
+    static Syllabus sample(Game game, Solvers solvers, List<Player> sides, int count, long seed) {
         List<Question> questions = OngoingSampler.sample(
                 game,
                 count,
                 seed,
                 stones -> sides.contains(game.first().player().toMoveAfter(stones)),
-                play -> isSolved(game) ? bySolving(play, solvers.get()) : byQuickEnds(play, solvers.get()));
+                play -> Solvers.canSolve(game) ? bySolving(play, solvers.get()) : byQuickEnds(play, solvers.get()));
         if (questions.isEmpty()) {
             throw new Failure("found no position of " + game + " in which a move can be judged");
         }
@@ -81,10 +74,6 @@ record Syllabus(Game game, List<Player> sides, List<Question> questions, Optiona
 
     /** Whether moves are held against perfect play, and not only against the wins within 8 moves. */
     boolean isSolved() {
-        return isSolved(game);
-    }
-
-    private static boolean isSolved(Game game) {
-        return game.size().cells() <= MOST_CELLS_SOLVED;
+        return Solvers.canSolve(game);
     }
 }

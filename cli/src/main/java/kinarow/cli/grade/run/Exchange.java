@@ -18,7 +18,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import kinarow.cli.io.Failure;
 
 /**
@@ -28,6 +27,11 @@ import kinarow.cli.io.Failure;
 public final class Exchange implements AutoCloseable {
     private static final int LONGEST_LINE = 8192;
     private static final int ERROR_TAIL = 1500;
+
+    /** Turns a line that is not blank into a reply, or into nothing if it is to be passed over. */
+    public interface Reading {
+        Optional<Reply> of(String line, Exchange exchange);
+    }
 
     private sealed interface Event {}
 
@@ -39,7 +43,7 @@ public final class Exchange implements AutoCloseable {
 
     private final ProcessPool pool;
     private final ChildProcess child;
-    private final Function<String, Optional<Reply>> reading;
+    private final Reading reading;
 
     /** A process that does not read must not hold up its caller. */
     private final ExecutorService writer = Executors.newSingleThreadExecutor(ProcessPool.DAEMONS);
@@ -49,8 +53,7 @@ public final class Exchange implements AutoCloseable {
     private final List<Future<?>> listeners;
     private volatile String errorTail = "";
 
-    /** The reading gets each line that is not blank, and gives nothing for one that is to be passed over. */
-    Exchange(ProcessPool pool, List<String> command, Function<String, Optional<Reply>> reading) {
+    Exchange(ProcessPool pool, List<String> command, Reading reading) {
         this.pool = pool;
         this.reading = reading;
         child = pool.start(new ProcessBuilder(command));
@@ -93,7 +96,7 @@ public final class Exchange implements AutoCloseable {
     public Reply reply(Deadline deadline) {
         while (true) {
             while (!unread.isEmpty()) {
-                Optional<Reply> reply = reading.apply(unread.remove());
+                Optional<Reply> reply = reading.of(unread.remove(), this);
                 if (reply.isPresent()) {
                     return reply.get();
                 }
@@ -144,7 +147,7 @@ public final class Exchange implements AutoCloseable {
             List<String> lines = new ArrayList<>();
             for (int at = 0; at < count && bytesSinceLine <= LONGEST_LINE; at++) {
                 int before = lines.size();
-                if (buffer[at] == '\n') {
+                if (buffer[at] == '\n' || buffer[at] == '\r') {
                     endLine(line, lines);
                 } else {
                     line.write(buffer[at]);

@@ -1,6 +1,5 @@
 package kinarow.cli.grade.run;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,24 +20,18 @@ final class Flushing {
         return Boolean.TRUE.equals(flushes);
     }
 
-    /** Tries it, once, with a question that it can answer. */
+    /** Tries it, unless that has been done. A question that it fails on alone shows nothing. */
     synchronized boolean test(String question) {
         if (flushes == null) {
-            double patience = LEAST_SECONDS + 2 * secondsToAnswer(question);
+            long start = System.nanoTime();
+            if (protocol.askAlone(question).isLast()) {
+                return false;
+            }
+            double patience = LEAST_SECONDS + 2 * (double) (System.nanoTime() - start) / 1e9;
             try (Exchange exchange = protocol.starter().get()) {
                 flushes = !exchange.ask(question, new Deadline(patience)).isLast();
             }
         }
         return isShown();
-    }
-
-    private double secondsToAnswer(String question) {
-        try (Exchange exchange = protocol.starter().get()) {
-            long start = System.nanoTime();
-            exchange.tell(List.of(question));
-            exchange.endInput();
-            exchange.reply(new Deadline(protocol.seconds()));
-            return (double) (System.nanoTime() - start) / 1e9;
-        }
     }
 }

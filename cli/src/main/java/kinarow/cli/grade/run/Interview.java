@@ -65,12 +65,12 @@ public final class Interview {
         asked = turns.size();
         heard.set(0);
         int shares = Math.min(Pipeline.THREADS, turns.size());
-        ProcessPool.runAll(IntStream.range(0, shares)
-                .mapToObj(share -> IntStream.iterate(share, at -> at < turns.size(), at -> at + shares)
-                        .mapToObj(turns::get)
-                        .toList())
-                .<Runnable>map(own -> () -> askShare(own))
-                .toList());
+        ProcessPool.eachAtOnce(IntStream.range(0, shares).boxed().toList(), share -> {
+            askShare(IntStream.iterate(share, at -> at < turns.size(), at -> at + shares)
+                    .mapToObj(turns::get)
+                    .toList());
+            return share;
+        });
         Failure last = lastFailure;
         if (last != null && !hasAnswered) {
             throw last;
@@ -81,8 +81,13 @@ public final class Interview {
         return turns.stream().map(turn -> Optional.ofNullable(turn.reply)).toList();
     }
 
+    /** Whether it is shown to answer while its input is open. A command is tried with the question. */
+    public boolean answersAtOnce(String question) {
+        return protocol.pace() != Protocol.Pace.COMMAND || flushing.test(question);
+    }
+
     private void askShare(List<Turn> turns) {
-        if (protocol.isHosted() || flushing.isShown()) {
+        if (protocol.pace() != Protocol.Pace.COMMAND || flushing.isShown()) {
             askInStep(turns);
         } else {
             askInBulk(turns);
@@ -93,7 +98,8 @@ public final class Interview {
     private void askInStep(List<Turn> turns) {
         int done = 0;
         while (done < turns.size() && mayGoOn()) {
-            for (Reply reply : converse(turns.subList(done, turns.size()), protocol.isHosted())) {
+            int end = protocol.pace() == Protocol.Pace.ONE_QUESTION ? done + 1 : turns.size();
+            for (Reply reply : converse(turns.subList(done, end), protocol.pace() == Protocol.Pace.HOSTED)) {
                 turns.get(done++).reply = reply;
             }
         }

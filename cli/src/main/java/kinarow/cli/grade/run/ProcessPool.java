@@ -5,12 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.Function;
 import kinarow.cli.io.Failure;
 import org.apache.commons.io.FileUtils;
 
@@ -90,13 +92,17 @@ public final class ProcessPool implements AutoCloseable {
         });
     }
 
-    /** Runs the jobs side by side, and throws what the first of them throws. */
-    static void runAll(List<Runnable> jobs) {
+    /** Works on the items side by side, and throws what the first of them throws. */
+    public static <T, R> List<R> eachAtOnce(List<T> items, Function<T, R> work) {
         try {
-            for (Future<Object> job :
-                    THREADS.invokeAll(jobs.stream().map(Executors::callable).toList())) {
-                job.get();
+            List<Callable<R>> jobs = items.stream()
+                    .<Callable<R>>map(item -> () -> work.apply(item))
+                    .toList();
+            List<R> results = new ArrayList<>();
+            for (Future<R> job : THREADS.invokeAll(jobs)) {
+                results.add(job.get());
             }
+            return results;
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } catch (InterruptedException e) {

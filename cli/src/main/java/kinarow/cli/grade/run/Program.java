@@ -26,25 +26,28 @@ public final class Program implements AutoCloseable {
     private final ProcessPool pool;
     private final List<String> command;
     private final @Nullable Source source;
-    private final double seconds;
+    private final boolean speaksGomocup;
+    private final TimeLimit limit;
     private final Set<String> notes = new CopyOnWriteArraySet<>();
     private volatile boolean drawsRandomNumbers;
 
-    private Program(ProcessPool pool, List<String> command, @Nullable Source source, double seconds) {
+    private Program(
+            ProcessPool pool, List<String> command, @Nullable Source source, boolean speaksGomocup, TimeLimit limit) {
         this.pool = pool;
         this.command = command;
         this.source = source;
-        this.seconds = seconds;
+        this.speaksGomocup = speaksGomocup;
+        this.limit = limit;
     }
 
-    public static Program ofCommand(ProcessPool pool, List<String> command, double seconds) {
+    public static Program ofCommand(ProcessPool pool, List<String> command, boolean speaksGomocup, TimeLimit limit) {
         if (ChildProcess.find(command.get(0)).isEmpty()) {
             throw new Failure("cannot run " + Quote.of(command.get(0)) + ": no such program, or it is not executable");
         }
-        return new Program(pool, command, null, seconds);
+        return new Program(pool, command, null, speaksGomocup, limit);
     }
 
-    public static Program ofFile(ProcessPool pool, String name, double seconds) {
+    public static Program ofFile(ProcessPool pool, String name, TimeLimit limit) {
         Language language = Language.of(name)
                 .orElseThrow(() -> new Failure(
                         "grade takes files in Java, Python, C++ or JavaScript. Any other language needs an adapter"
@@ -54,7 +57,7 @@ public final class Program implements AutoCloseable {
         try {
             Source source = new Source(language, file, read(file), pool.newFolder());
             Language.Prepared prepared = language.prepare(source, pool);
-            Program program = new Program(pool, prepared.command(), source, seconds);
+            Program program = new Program(pool, prepared.command(), source, false, limit);
             prepared.note().ifPresent(program::note);
             return program;
         } catch (IOException e) {
@@ -78,6 +81,19 @@ public final class Program implements AutoCloseable {
         return Optional.ofNullable(source).map(Source::language);
     }
 
+    public boolean speaksGomocup() {
+        return speaksGomocup;
+    }
+
+    public TimeLimit timeLimit() {
+        return limit;
+    }
+
+    /** A fresh process of a command. */
+    public Exchange start(Exchange.Reading reading) {
+        return new Exchange(pool, command, reading);
+    }
+
     /** For a command. {@code expected} has the answers in words. */
     public Protocol asCommand(String subject, Predicate<String> isAnswer, String expected) {
         Function<String, Optional<Reply>> read = line -> Optional.of(
@@ -90,7 +106,10 @@ public final class Program implements AutoCloseable {
         // Most programs have only a few different replies.
         Map<String, Optional<Reply>> known = new ConcurrentHashMap<>();
         return new Protocol(
-                subject, () -> new Exchange(pool, command, line -> known.computeIfAbsent(line, read)), false, seconds);
+                subject,
+                () -> start((line, exchange) -> known.computeIfAbsent(line, read)),
+                Protocol.Pace.COMMAND,
+                limit.seconds());
     }
 
     /** For a file in a language that has only one host. */
@@ -107,7 +126,11 @@ public final class Program implements AutoCloseable {
     }
 
     private Protocol hosted(String subject, List<String> words) {
-        return new Protocol(subject, () -> new Exchange(pool, words, this::readHost), true, seconds);
+        return new Protocol(
+                subject,
+                () -> new Exchange(pool, words, (line, from) -> readHost(line)),
+                Protocol.Pace.HOSTED,
+                limit.seconds());
     }
 
     /** For a Python file. Starting it throws a {@link Failure} if the file does not load. */
@@ -120,13 +143,13 @@ public final class Program implements AutoCloseable {
         words.addAll(
                 List.of(source.host(host.script), source.copy(), source.file().toString()));
         words.addAll(List.of(arguments));
-        return new Protocol(subject, () -> load(subject, words), true, seconds);
+        return new Protocol(subject, () -> load(subject, words), Protocol.Pace.HOSTED, limit.seconds());
     }
 
     private Exchange load(String subject, List<String> words) {
-        Exchange exchange = new Exchange(pool, words, this::readHost);
+        Exchange exchange = new Exchange(pool, words, (line, from) -> readHost(line));
         try {
-            Reply loaded = exchange.reply(new Deadline(seconds));
+            Reply loaded = exchange.reply(new Deadline(limit.seconds()));
             if (loaded.isLast()) {
                 throw loaded.asFailure(
                         subject,

@@ -12,10 +12,19 @@ import kinarow.wording.Quote;
  *
  * @param subject what the program is called in a message
  * @param starter gives a fresh process, ready for questions
- * @param isHosted whether it runs inside one of our hosts, which keep the replies in step whatever it prints
  * @param seconds the user's time limit
  */
-public record Protocol(String subject, Supplier<Exchange> starter, boolean isHosted, double seconds) {
+public record Protocol(String subject, Supplier<Exchange> starter, Pace pace, double seconds) {
+    /** How questions can be put to one process. */
+    public enum Pace {
+        /** It runs inside one of our hosts, which reply to each line at once whatever it prints. */
+        HOSTED,
+        /** It may reply only when its input ends, and may print too much. */
+        COMMAND,
+        /** It replies at once, but takes only one position that is not from its own game. */
+        ONE_QUESTION
+    }
+
     /** How long a command that has answered everything is watched for a line too many. */
     private static final double SECONDS_TO_END = 1;
 
@@ -38,7 +47,10 @@ public record Protocol(String subject, Supplier<Exchange> starter, boolean isHos
                     throw reply.asFailure(
                             subject,
                             ", after " + replies.size() + " of " + boards.size() + " answers; the first board left is "
-                                    + left + (isHosted ? "" : " (if it buffers its output, it may be further on)"));
+                                    + left
+                                    + (pace != Pace.COMMAND
+                                            ? ""
+                                            : " (if it buffers its output, it may be further on)"));
                 }
                 replies.add(reply);
             }
@@ -47,9 +59,20 @@ public record Protocol(String subject, Supplier<Exchange> starter, boolean isHos
         }
     }
 
+    /** In a process of its own. */
+    public Reply askAlone(String question) {
+        try (Exchange exchange = starter.get()) {
+            exchange.tell(List.of(question));
+            if (pace == Pace.COMMAND) {
+                exchange.endInput();
+            }
+            return exchange.reply(new Deadline(seconds));
+        }
+    }
+
     /** With a line too many, any answer may belong to another board. */
     void requireNoMore(Exchange exchange, int boards) {
-        if (isHosted) {
+        if (pace != Pace.COMMAND) {
             return;
         }
         exchange.endInput();

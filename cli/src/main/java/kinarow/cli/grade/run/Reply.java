@@ -42,7 +42,7 @@ public record Reply(Kind kind, String text, String detail) {
     }
 
     /** The end of an exam that cannot go on without an answer. */
-    Failure asFailure(String subject, String when) {
+    public Failure asFailure(String subject, String when) {
         return new Failure("the " + subject + " " + text + when + (detail.isEmpty() ? "" : "\n" + detail));
     }
 }

@@ -29,7 +29,7 @@ public final class SourceFiles {
         IOFileFilter own =
                 FileFilterUtils.asFileFilter((File file) -> !file.getName().matches("\\..*|node_modules"));
         List<String> files = FileUtils.listFiles(new File(name), own, own).stream()
-                .filter(file -> isSource(file.getName()) && !isOfCs50(file))
+                .filter(file -> (isSource(file.getName()) || isGomocupProgram(file)) && !isOfCs50(file))
                 .map(File::getPath)
                 .sorted()
                 .toList();
@@ -39,9 +39,13 @@ public final class SourceFiles {
         return files;
     }
 
-    private static boolean isSource(String name) {
+    static boolean isSource(String name) {
         return Language.of(name).isPresent()
                 || OTHERS.contains(FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean isGomocupProgram(File file) {
+        return ProgramName.isNamedForGomocup(file.getName()) && file.canExecute();
     }
 
     /** CS50 hands out this window for playing against a solution. */

@@ -1,10 +1,10 @@
-package kinarow.cli.grade.bot;
+package kinarow.cli.grade.player;
 
 import kinarow.Cell;
 import kinarow.cli.grade.Fault.Kind;
 
 /** A bot's reply, read as a move. */
-sealed interface Attempt {
+public sealed interface Attempt {
     record Legal(Cell move) implements Attempt {}
 
     /**

@@ -1,4 +1,4 @@
-package kinarow.cli.grade.bot;
+package kinarow.cli.grade.player;
 
 import java.util.Map;
 import java.util.Optional;

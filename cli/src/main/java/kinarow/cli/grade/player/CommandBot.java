@@ -1,4 +1,4 @@
-package kinarow.cli.grade.bot;
+package kinarow.cli.grade.player;
 
 import java.util.HashMap;
 import java.util.List;
@@ -43,10 +43,15 @@ record CommandBot(Protocol protocol, Options given) implements Convention {
         return play.board().toString();
     }
 
+    @Override
+    public boolean hasKnownNumbers() {
+        return given.base() != Base.NONE;
+    }
+
     /** Its numbers must show their base, unless the user gives it. */
     @Override
-    public MoveReader reader(List<Reply> replies) {
-        if (given.base() != Base.NONE) {
+    public MoveReader reader(Game game, List<Reply> replies) {
+        if (hasKnownNumbers()) {
             return given.moves();
         }
         NumberingCounts counts = new NumberingCounts();

@@ -1,16 +1,13 @@
-package kinarow.cli.grade.bot;
+package kinarow.cli.grade.player;
 
-import java.util.List;
 import kinarow.Game;
 import kinarow.Play;
 import kinarow.cli.grade.run.Program;
 import kinarow.cli.grade.run.Protocol;
 import kinarow.cli.grade.run.PythonHost;
-import kinarow.cli.grade.run.Reply;
-import kinarow.text.MoveReader;
 
 /** An agent for Kaggle's ConnectX. */
-record ConnectXAgent(Protocol protocol, Game game) implements Convention {
+record ConnectXAgent(Protocol protocol) implements Convention {
     static ConnectXAgent load(Program program, Game game) {
         Protocol protocol = program.inHost(
                 SUBJECT,
@@ -20,7 +17,7 @@ record ConnectXAgent(Protocol protocol, Game game) implements Convention {
                 String.valueOf(game.k()),
                 game.first().name());
         protocol.starter().get().close();
-        return new ConnectXAgent(protocol, game);
+        return new ConnectXAgent(protocol);
     }
 
     @Override
@@ -28,8 +25,9 @@ record ConnectXAgent(Protocol protocol, Game game) implements Convention {
         return play.board().toString();
     }
 
+    /** Without the word, the host loads it anew. */
     @Override
-    public MoveReader reader(List<Reply> replies) {
-        return MoveReader.of(game).withBase(MoveReader.Base.ZERO);
+    public String nextQuestion(Play play) {
+        return "next " + play.board();
     }
 }
