@@ -19,7 +19,7 @@ export interface Solution {
   /** The moves by both players up to and including the winning one. */
   endsIn?: number;
   /** For a win that was proved by threats, one way in which it can go. */
-  line?: Cell[];
+  continuation?: Cell[];
 }
 
 export interface JudgedMove {

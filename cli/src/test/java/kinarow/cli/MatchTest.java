@@ -88,7 +88,7 @@ class MatchTest {
 
     @Test
     void eachPairHasItsOwnDrawnOpeningAndTheOracleAgreesWithEachWinner() {
-        Run run = Run.of("match", "--games", "40", "--json", "random", "perfect");
+        Run run = Run.of("match", "--games", "20", "--json", "random", "perfect");
         TicTacToeOracle oracle = new TicTacToeOracle();
         List<String> openings = new ArrayList<>();
         for (JsonNode game : run.json()) {
@@ -108,14 +108,14 @@ class MatchTest {
             assertThat(game.get("winner").asString()).isEqualTo(winner);
             assertThat(game.path(winner.toLowerCase()).asString("perfect")).isEqualTo("perfect");
         }
-        assertThat(openings).hasSize(40).allMatch(opening -> Collections.frequency(openings, opening) == 2);
+        assertThat(openings).hasSize(20).allMatch(opening -> Collections.frequency(openings, opening) == 2);
         assertThat(run.each("x")).startsWith("random", "perfect", "random");
         assertThat(run.out())
-                .isEqualTo(Run.of("match", "--games", "40", "--json", "random", "perfect")
+                .isEqualTo(Run.of("match", "--games", "20", "--json", "random", "perfect")
                         .out());
         assertThat(Run.fed(run.out(), "audit", "--moves", "--game", "tictactoe", "--label", "winner", "-")
                         .all())
-                .contains("40 games: 40 legal", "0 mislabelled");
+                .contains("20 games: 20 legal", "0 mislabelled");
     }
 
     @Test

@@ -178,10 +178,10 @@ class ShippedIT {
           let compared = 0;
           for (const [file, options] of [["c4", { game: "connect4" }], ["custom", { size: "4x3", k: 3, exact: true, first: "o" }]]) {
             for (const line of require("node:fs").readFileSync(file, "utf8").trim().split("\\n")) {
-              const { board, moves, review, value, score, moveValues, moveScores, best, endsIn, line: way } = JSON.parse(line);
+              const { board, moves, review, value, score, moveValues, moveScores, best, endsIn, continuation } = JSON.parse(line);
               const play = start(options).moveAll(moves);
               assert.deepEqual(solver.review(play), review);
-              assert.deepEqual(solver.solve(resume(board, options)), { value, score, moveValues, moveScores, best, ...(endsIn && { endsIn }), ...(way && { line: way }) });
+              assert.deepEqual(solver.solve(resume(board, options)), { value, score, moveValues, moveScores, best, ...(endsIn && { endsIn }), ...(continuation && { continuation }) });
               compared++;
             }
           }

@@ -18,7 +18,7 @@ public final class SolutionJson {
         solution.score().ifPresent(score -> fields.put("score", score));
         fields.with("moveValues", codes).with("moveScores", scores).with("best", solution.best());
         solution.endsIn().ifPresent(moves -> fields.put("endsIn", moves));
-        return fields.withIf(!solution.line().isEmpty(), "line", solution.line());
+        return fields.withIf(!solution.line().isEmpty(), "continuation", solution.line());
     }
 
     public static List<Fields> review(List<JudgedMove> review) {

@@ -46,9 +46,7 @@ public final class SolverCalls {
         }
     }
 
-    /**
-     * The move of a level, as JSON; or a {@code refusal}. The same seed, from 0 up to 1, gives the same move.
-     */
+    /** The move of a level, as JSON; or a {@code refusal}. The same seed, from 0 up to 1, gives the same move. */
     @JSExport
     public static String reply(String level, String canonical, String[] moves, String[] settings, double seed) {
         try {
