@@ -135,10 +135,12 @@ public final class ReviewWords {
         }
         String proviso = play.toMove().isPresent() ? "with perfect play from here, " : "";
         OptionalInt at = turningPoint(review);
-        if (at.isEmpty()) {
+        if (at.isEmpty() && play.toMove().isPresent()) {
+            return Optional.of("no move has changed the outcome so far: with perfect play " + ending(value));
+        } else if (at.isEmpty()) {
             Player loser = value == Value.X_WINS ? Player.O : Player.X;
             String start = value == Value.DRAW ? "the game was a draw" : "the game was lost for " + loser;
-            return Optional.of(proviso + start + " from the start");
+            return Optional.of(start + " from the start");
         }
         JudgedMove move = review.get(at.getAsInt());
         int number = at.getAsInt() + 1;

@@ -12,6 +12,7 @@ import kinarow.Player;
 import kinarow.Refutation;
 import kinarow.Rule;
 import kinarow.Size;
+import kinarow.Starter;
 import kinarow.Verdict;
 import kinarow.Violation;
 import kinarow.json.Fields;
@@ -47,6 +48,15 @@ public final class PageCalls {
         return Arguments.options(settings).choice().game().toString();
     }
 
+    /** Whose turn the numbers of stones show, for a board that is not known to be reachable or is finished. */
+    @JSExport
+    public static String turn(String cells, String[] settings) {
+        Game game = Arguments.options(settings).choice().game();
+        Board board = board(cells, game);
+        Player first = game.first().player();
+        return (board.stones(first) > board.stones(first.opponent()) ? first.opponent() : first).name();
+    }
+
     /** The board of an address: at the given size if it fits, or else at its own. */
     @JSExport
     public static String read(String text, int width, int height) {
@@ -62,14 +72,13 @@ public final class PageCalls {
      * The ways to read pasted text, with the answers that the user has given about it.
      *
      * @param isBoard whether the user has said that it is no list of moves
-     * @param games the names in the menu, the chosen one first, each after its settings
-     * @param screen the name of the game on screen
+     * @param games the name of each game after its options, that on screen first
      */
     @JSExport
-    public static String paste(String text, String[] answers, boolean isBoard, String[] games, String screen) {
+    public static String paste(String text, String[] answers, boolean isBoard, String[] games) {
         return Engine.answer(answers, any -> {
             PastedText pasted = PastedText.of(text).with(Arguments.map(answers));
-            Paste paste = new Paste(pasted, Stream.of(games).map(PastedText::of).toList(), screen);
+            Paste paste = new Paste(pasted, Stream.of(games).map(PastedText::of).toList());
             return JsonText.of(paste.read(isBoard).fields());
         });
     }
@@ -110,11 +119,18 @@ public final class PageCalls {
             if (rule.appliesTo(game)) {
                 rules.add(new Fields()
                         .with("code", rule.code())
-                        .with("explanation", rule.explanation())
+                        .with("explanation", explanation(rule, game))
                         .with("state", broken.contains(rule) ? "broken" : checked ? "passed" : "unchecked"));
             }
         }
         return JsonText.of(rules);
+    }
+
+    private static String explanation(Rule rule, Game game) {
+        boolean isOpen = rule == Rule.MOVED_AFTER_WIN && game.first() == Starter.EITHER;
+        return isOpen
+                ? "Play stops at a win, so the winner moved last. Since either player may start, equal numbers of stones fit either."
+                : rule.explanation();
     }
 
     @JSExport

@@ -40,11 +40,13 @@ final class Paste {
     /** The options of each game, by its name. Text that names its game has only that one, and none of the settings. */
     private final Map<String, Options> games = new LinkedHashMap<>();
 
-    /** {@code settings} are the user's, each before its game's name. The chosen game is first. */
-    Paste(PastedText pasted, List<PastedText> settings, String screen) {
+    /**
+     * {@code settings} are the options of each game before its name: first the game on screen, then the standard ones.
+     */
+    Paste(PastedText pasted, List<PastedText> settings) {
         this.pasted = pasted;
         this.settings = settings;
-        this.screen = screen;
+        screen = settings.get(0).text();
         own = new Options(pasted.options());
         if (own.namesGame()) {
             games.put(OWN_GAME, own);
@@ -115,14 +117,14 @@ final class Paste {
         }
         List<Way> answers = new ArrayList<>();
         for (Map<Setting, String> answer : question.answers()) {
-            Map<Setting, String> all = withUsersRules(answer);
-            answers.add(new Way.Answer(all, new Paste(pasted.with(all), settings, screen).asBoard()));
+            Map<Setting, String> all = withRulesOnScreen(answer);
+            answers.add(new Way.Answer(all, new Paste(pasted.with(all), settings).asBoard()));
         }
         return new Choice(answers, Optional.empty(), question.message());
     }
 
-    /** An answer that names a game would put the user's settings aside, so it takes over those that any game has. */
-    private Map<Setting, String> withUsersRules(Map<Setting, String> answer) {
+    /** An answer that names a game would put the rules on screen aside, so it takes over those that any game has. */
+    private Map<Setting, String> withRulesOnScreen(Map<Setting, String> answer) {
         Map<Setting, String> all = new LinkedHashMap<>(answer);
         if (!own.namesGame() && new Options(answer).namesGame()) {
             Map<Setting, String> chosen = settings.get(0).options();
@@ -139,9 +141,7 @@ final class Paste {
     private String fault(BoardQuestion question, MoveReadings moves, String here) {
         Optional<String> furthest = moves.furthest();
         if (question.isMoveList()) {
-            return "as moves "
-                    + moves.fault(furthest.orElse(
-                            games.containsKey(here) ? here : settings.get(0).text()));
+            return "as moves " + moves.fault(furthest.orElse(here));
         }
         return furthest.map(name -> "as moves " + moves.fault(name) + ". As a board, ")
                         .orElse("")

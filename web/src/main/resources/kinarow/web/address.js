@@ -1,7 +1,19 @@
-// A view's form in the address. A view is a state's {position, at, side, perfect}.
+// A view's form in the address. A view is a state's {position, at, side, shown, perfect, players, seed}.
 import { core } from "./jobs.js";
 import { replay } from "./kinarow.js";
-import { STANDARD, canonical, cellsOf, gameOf, optionsOf, replayed, rulesOf, standardGameOf } from "./position.js";
+import {
+  STANDARD,
+  canonical,
+  cellsOf,
+  gameOf,
+  optionsOf,
+  orderOf,
+  replayed,
+  rulesOf,
+  standardGameOf,
+  withOrder,
+} from "./position.js";
+import { LEVELS } from "./solver.js";
 
 /** Returns {width, height, cells}, or throws with the reader's message. */
 function readBoard(text, { width, height }) {
@@ -16,18 +28,22 @@ function requireLegal({ moveNumber, message }) {
 
 /** The position with the moves of a link, which must lead to its board if it has one too. */
 function withMoves(position, text, hasBoard) {
-  const result = replay(text, optionsOf(position));
+  const namesStarter = /^[XO]:/i.test(text);
+  const result = replay(text, optionsOf(namesStarter ? { ...position, first: "either" } : position));
   requireLegal(result);
   const { board, moves, first } = result;
   if (hasBoard && board !== canonical(position)) throw new Error("in the address, the moves do not lead to the board");
-  return { ...position, played: { moves, first }, cells: cellsOf(board) };
+  const ordered = withOrder({ ...position, cells: cellsOf(board) }, { moves, first });
+  if (!orderOf(ordered)) requireLegal(replay(text, optionsOf(position)));
+  return ordered;
 }
 
-function toAddress({ position, at, side, perfect }) {
-  const { game, played } = position;
+function toAddress({ position, at, side, shown, perfect, players, seed }) {
+  const { game } = position;
+  const played = orderOf(position);
   const custom = game === "custom";
   const hasOwnSize = custom || (played && standardGameOf(position) !== game);
-  const starter = position.first === "either" && played?.first === "O" ? "O:" : "";
+  const starter = played && played.first !== (position.first === "o" ? "O" : "X") ? `${played.first}:` : "";
   const keys = [
     (game !== "tictactoe" || played) && `game=${game}`,
     hasOwnSize && `size=${position.width}x${position.height}&k=${position.k}`,
@@ -37,6 +53,10 @@ function toAddress({ position, at, side, perfect }) {
     played ? `moves=${starter}${played.moves}` : `board=${canonical(position)}`,
     at !== undefined && `at=${at}`,
     side.length && `side=${side}`,
+    shown !== undefined && `shown=${shown}`,
+    players.X && `x=${players.X}`,
+    players.O && `o=${players.O}`,
+    seed && `seed=${seed}`,
     perfect && "perfect=1",
   ];
   // Auto-linkers cut dots off the end of an address.
@@ -49,6 +69,17 @@ class Keys extends URLSearchParams {
     const text = this.get(key)?.toLowerCase();
     if (text !== undefined && !pattern.test(text)) throw new Error(`in the address, ${key} must be ${expected}`);
     return text;
+  }
+
+  /** Undefined from the limit on. */
+  countBelow(key, limit) {
+    const count = Number(this.matching(key, /^\d{1,5}$/, "a number of moves") ?? Infinity);
+    return count < limit ? count : undefined;
+  }
+
+  level(key) {
+    const level = this.matching(key, new RegExp(`^(person|${LEVELS.join("|")})$`), `person, ${LEVELS.join(", ")}`);
+    return level === "person" ? undefined : level;
   }
 
   isOn(key) {
@@ -96,8 +127,7 @@ function positionOf(keys) {
 function fromAddress(hash) {
   const keys = new Keys(hash.slice(1));
   const position = positionOf(keys);
-  const shown = Number(keys.matching("at", /^\d{1,5}$/, "a number of moves") ?? Infinity);
-  const at = shown < position.cells.replaceAll(".", "").length ? shown : undefined;
+  const at = keys.countBelow("at", position.cells.replaceAll(".", "").length);
   const side =
     keys.matching("side", /^[a-z]{1,2}\d{1,3}(,[a-z]{1,2}\d{1,3})*$/, "cells, as in b2,a1")?.split(",") ?? [];
   if (side.length && at === undefined) throw new Error("in the address, a side line needs an at before the last move");
@@ -105,7 +135,15 @@ function fromAddress(hash) {
     const { moves, first } = position.played;
     requireLegal(replayed(position, { first, moves: [...moves.slice(0, at), ...side] }));
   }
-  return { position, at, side, perfect: keys.isOn("perfect") };
+  return {
+    position,
+    at,
+    side,
+    shown: keys.countBelow("shown", side.length && at + side.length),
+    perfect: keys.isOn("perfect"),
+    players: { X: keys.level("x"), O: keys.level("o") },
+    seed: Number(keys.matching("seed", /^\d{1,9}$/, "a number") ?? 0),
+  };
 }
 
 export { fromAddress, toAddress };

@@ -125,8 +125,15 @@ class BoardView {
         isBest && "best",
       );
       if (stone) cell.replaceChildren(element("b", "", stone), element("i", "", number ?? ""));
-      else cell.replaceChildren(...(worth ? [element("u", "", LETTERS[worth] + (endsIn ?? ""))] : []));
+      else cell.replaceChildren(...(worth ? [this.markOf(worth, endsIn)] : []));
     });
+  }
+
+  /** The number is apart, since a small cell has no room for it. */
+  markOf(worth, endsIn) {
+    const mark = element("u", "", LETTERS[worth]);
+    mark.append(element("small", "", endsIn ?? ""));
+    return mark;
   }
 
   followStones() {

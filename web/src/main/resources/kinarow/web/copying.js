@@ -4,12 +4,12 @@ import { byId, on, setText } from "./dom.js";
 import { canonical, gameOf, startedBy, withOptions } from "./position.js";
 import { store } from "./store.js";
 
-function drawCopying(state, { result, moves, side, at, isWhole, attempt }, { copied }) {
+function drawCopying(state, { result, moves, isAside, isWhole, attempt }, { copied }) {
   const link = new URL(toAddress(state), location.href).href;
   byId("share").href = link;
   setText("share", link.length > 300 ? `${link.slice(0, 60)}\u2026${link.slice(-20)}` : link);
   setText("share-note", attempt ? "Link to the whole board" : "Link to this view");
-  const board = isWhole || side.length ? "Copy board" : `Copy board at move ${at}`;
+  const board = isWhole || isAside ? "Copy board" : `Copy board at move ${moves.length}`;
   setText("copy-board", attempt ? "Copy the whole board" : board);
   byId("copy-attempt").hidden = !attempt;
   byId("copy-moves").hidden = !moves.length;

@@ -42,4 +42,9 @@ function revealAnswer() {
   scrollTo(0, 0);
 }
 
-export { announce, button, byId, element, on, revealAnswer, sentence, setChildren, setText };
+/** On a phone that is held sideways, the column beside the board shows only a few lines. */
+function revealVerdict() {
+  if (matchMedia("(min-width: 560px) and (max-height: 480px)").matches) byId("side").scrollTop = 0;
+}
+
+export { announce, button, byId, element, on, revealAnswer, revealVerdict, sentence, setChildren, setText };

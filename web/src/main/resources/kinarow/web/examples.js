@@ -1,8 +1,8 @@
 // Boards that each show one thing.
-import { fromAddress } from "./address.js";
+import { fromAddress, toAddress } from "./address.js";
 import { button, byId, element, revealAnswer } from "./dom.js";
 import { core } from "./jobs.js";
-import { opened } from "./state.js";
+import { FIRST_STATE, brought } from "./state.js";
 import { store } from "./store.js";
 
 const ofRule = (code) => `#board=${core.example(code)}`;
@@ -45,15 +45,18 @@ const EXAMPLES = [
   ],
 ];
 
-function drawExamples({ position }) {
-  [...byId("examples").children].forEach((choice, number) => (choice.ariaPressed = position.example === number));
+const addressOf = ({ position }) => toAddress({ ...FIRST_STATE, position });
+const ADDRESSES = EXAMPLES.map(([, , address]) => addressOf(fromAddress(address)));
+
+function drawExamples(state) {
+  const shown = addressOf(state);
+  [...byId("examples").children].forEach((choice, number) => (choice.ariaPressed = ADDRESSES[number] === shown));
 }
 
-EXAMPLES.forEach(([title, caption, address], example) => {
+EXAMPLES.forEach(([title, caption, address]) => {
   const choice = button("", () => {
     const shown = fromAddress(address);
-    const perfect = shown.perfect || store.state.perfect;
-    const next = opened(store.state, { ...shown, position: { ...shown.position, example }, perfect });
+    const next = brought(store.state, { ...shown, perfect: shown.perfect || store.state.perfect });
     store.change(next, "jump", `Example: ${caption}`);
     revealAnswer();
   });

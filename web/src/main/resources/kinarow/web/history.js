@@ -25,7 +25,7 @@ function flush() {
   recentWrites.push(performance.now());
   try {
     const method = isNewEntry && address !== location.hash ? "pushState" : "replaceState";
-    history[method]({ settings: state.settings, parked: state.parked, example: state.position.example }, "", address);
+    history[method](null, "", address);
   } catch {
     waiting = { state, isNewEntry };
     retry = setTimeout(flush, RETRY);

@@ -4,6 +4,9 @@ import { loadCalls } from "./solver.js";
 
 const core = engine.PageCalls;
 
+/** On a larger board most moves and positions are undecided, and the usual budget is small. */
+const MOST_CELLS_SOLVED = 64;
+
 /** The core takes options as names and values in turn, all text. A flag that is off is left out. */
 function asSettings(options) {
   return Object.entries(options)
@@ -25,14 +28,18 @@ function judge({ board, options, source = { text: board, answers: { order: "rows
 
 let calls;
 
-// Small budgets come first, so that a long search has something to show. The last is the usual one.
-const BUDGETS = [30_000, 3_000_000, false];
+/** Small budgets come first, so that a long search has something to show. The last is the usual one. */
+function budgetsFor(board) {
+  const isLarge = board.replaceAll("/", "").length > MOST_CELLS_SOLVED;
+  return isLarge ? [30_000, false] : [30_000, 3_000_000, false];
+}
 
-/** Reports what it knows about perfect play after each budget. */
-async function solve({ question, board, moves, options }) {
+/** Reports the move of a level, or else what it knows about perfect play after each budget. */
+async function solve({ question, level, board, moves, options, chance }) {
   try {
-    const { answer: ask } = await (calls ??= loadCalls());
-    for (const maxSteps of BUDGETS) {
+    const { answer: ask, reply } = await (calls ??= loadCalls());
+    if (level) return postMessage({ answer: reply(level, board, [], asSettings(options), chance), result: true });
+    for (const maxSteps of budgetsFor(board)) {
       const answer = ask(`${question} in words`, board, moves, asSettings({ ...options, maxSteps }));
       const isLast = answer.isComplete || !maxSteps;
       postMessage({ answer, result: isLast });
@@ -45,7 +52,7 @@ async function solve({ question, board, moves, options }) {
 
 if (typeof document === "undefined") {
   onmessage = ({ data }) =>
-    data.question ? solve(data) : postMessage({ result: judge(data, (share) => postMessage({ share })) });
+    data.question || data.level ? solve(data) : postMessage({ result: judge(data, (share) => postMessage({ share })) });
 }
 
-export { asSettings, core, judge };
+export { MOST_CELLS_SOLVED, asSettings, core, judge };

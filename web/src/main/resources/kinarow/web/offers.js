@@ -7,7 +7,7 @@ const GAME_NAMES = {
   tictactoe: "tic-tac-toe",
   connect4: "Connect Four",
   gomoku: "Gomoku",
-  custom: "your custom game",
+  custom: "the custom game",
   "": "the game that it names",
 };
 const ORDERS = {
@@ -50,4 +50,4 @@ function offerButton(lead, options, position, onClick) {
   return choice;
 }
 
-export { offerButton };
+export { GAME_NAMES, offerButton };

@@ -9,16 +9,17 @@ import { dropWaitingAddress } from "./history.js";
 import { drawMoves } from "./moves.js";
 import { drawPaste } from "./paste.js";
 import { drawPerfect, perfectPlay } from "./perfect.js";
+import { drawPlaying, place, takeTurn } from "./playing.js";
 import { drawSettings } from "./settings.js";
-import { cleared, edited, linked, moved, opened } from "./state.js";
+import { cleared, opened } from "./state.js";
 import { store } from "./store.js";
 import { clickInTrial, drawTrial, endTrial, stepBackInTrial } from "./trial.js";
 import { drawVerdict, inWords } from "./verdict.js";
 
-/** The verdict that a screen reader was last told. */
-let told;
+/** The verdict and the comment that a screen reader was last told. */
+let told = {};
 
-store.onDraw = (said) => {
+store.onDraw = (said, repeatsVerdict) => {
   const { state, scene, messages } = store;
   const perfect = perfectPlay(state, scene);
   drawSettings(state);
@@ -28,15 +29,19 @@ store.onDraw = (said) => {
   drawMoves(state, scene, perfect);
   drawTrial(state, scene);
   drawPerfect(state, scene, perfect);
+  drawPlaying(state, scene, perfect, messages);
   drawCopying(state, scene, messages);
   drawPaste(state, messages);
   drawExamples(state);
   setText("note", messages.note ?? "");
+  setText("dropped-words", messages.dropped ?? "");
+  byId("dropped").hidden = !messages.dropped || Boolean(messages.note);
 
   const verdict = inWords(scene, messages);
-  const news = [said, verdict !== told && verdict].filter(Boolean).join(" ");
-  told = verdict;
-  if (news) announce(news);
+  const comment = perfect.fault;
+  const news = [said, (repeatsVerdict || verdict !== told.verdict) && verdict, comment !== told.comment && comment];
+  told = { verdict, comment };
+  if (news.some(Boolean)) announce(news.filter(Boolean).join(" "));
 };
 
 function drawTools({ attempt }) {
@@ -56,29 +61,10 @@ function drawBoard({ position }, { attempt, cells, moves, standing }, { advice, 
   const marks = {
     win: standing.winningCells ?? [],
     fault: standing.violations?.flatMap((violation) => violation.cells) ?? [],
-    better: next?.better ?? [],
+    better: next?.better ?? (next?.defence ? [next.defence] : []),
     played: next ? [next.move] : [],
   };
   view.show({ cells, moves, marks, advice });
-}
-
-const refuse = (note) => store.say({ note }, note);
-
-function takeTurn(clicked) {
-  const { state, scene } = store;
-  const { width, gravity } = state.position;
-  const isFreeInColumn = (cell, at) => at % width === clicked % width && cell === ".";
-  const index = gravity ? [...scene.cells].findLastIndex(isFreeInColumn) : clicked;
-  if (scene.cells[index] !== ".") return refuse(gravity ? "That column is full." : `${view.names[clicked]} is taken.`);
-  if (scene.side.length && scene.standing.winner) return refuse(`${scene.standing.winner} has won this side line.`);
-  store.change(moved(state, scene, index, view.names[index]), "edit", `${scene.toMove} on ${view.names[index]}.`);
-}
-
-function place(index, stone) {
-  const { state, scene } = store;
-  const name = view.names[index];
-  if (scene.cells[index] === stone) return refuse(`${name} ${stone === "." ? "is empty" : `holds ${stone}`} already.`);
-  store.change(edited(state, scene, index, stone), "edit", stone === "." ? `${name} erased.` : `${stone} on ${name}.`);
 }
 
 /** With no symbol, the picker says what a click does. It acts on the stones that are on screen. */
@@ -96,21 +82,14 @@ function openAddress(kind) {
   } catch ({ message }) {
     return store.say({ badAddress: message });
   }
-  // Only an address that the page did not write is a link, whose rules the user has chosen.
-  const own = history.state?.settings && history.state;
-  const position = { ...shown.position, example: own?.example };
-  const state = own
-    ? { ...opened(store.state, { ...shown, position }), settings: own.settings }
-    : linked(store.state, shown);
-  // After a reload, the browser's entry is all that knows the other games.
-  store.change(own && kind === "look" ? { ...state, parked: own.parked ?? {} } : state, kind, "");
+  store.change(opened(store.state, shown), kind, "");
   view.followStones();
 }
 
 on("clear", "click", () => store.change(cleared(store.state), "jump", "Cleared."));
 on("undo", "click", () => store.undo());
+on("undo-drop", "click", () => store.undo());
 on("redo", "click", () => store.redo());
-on("play-best", "click", () => takeTurn(view.indexes.get(perfectPlay(store.state, store.scene).best)));
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   if (key === "escape" && store.scene.attempt) endTrial();

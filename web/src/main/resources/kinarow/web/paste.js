@@ -4,27 +4,35 @@ import { view } from "./board.js";
 import { byId, on, revealAnswer, sentence, setChildren, setText } from "./dom.js";
 import { asSettings, core } from "./jobs.js";
 import { offerButton } from "./offers.js";
-import { STANDARD, gameOf, withOptions } from "./position.js";
-import { opened } from "./state.js";
+import { STANDARD, gameOf, standardGameOf, withOptions } from "./position.js";
+import { brought } from "./state.js";
 import { store } from "./store.js";
 
 const TYPING_PAUSE = 500;
-const LINK = /^\s*\S*(#(?:game|board|moves|size|k|gravity|exact|first|perfect|at)=\S*)\s*$/;
+const LINK = /^\s*\S*(#(?:game|board|moves|size|k|gravity|exact|first|perfect|at|x|o)=\S*)\s*$/;
 let typing;
 
 /** The paste and the question that the box was last filled for. */
 let filledFor = [];
 
-/** Gives the offers, the number of the one that is taken, and a message. */
+/** The name of the rules on screen among those of the standard games. */
+const SCREEN = "screen";
+
+/** Gives the offers, the number of the one that is taken, and a message. Each offer names its game as the menu does. */
 function read(text, { as, ...answers }) {
-  const { settings, position } = store.state;
-  const games = [...new Set([settings.chosen, ...Object.keys(STANDARD)])];
-  const rules = games.map((name) => withOptions(settings[name], name, false));
-  return JSON.parse(core.paste(text, asSettings(answers), as === "board", rules, position.game));
+  const { position } = store.state;
+  const others = Object.keys(STANDARD).filter((game) => game !== standardGameOf(position));
+  const games = [withOptions(position, SCREEN, false), ...others.map((game) => withOptions(STANDARD[game], game, false))];
+  const { offers = [], ...rest } = JSON.parse(core.paste(text, asSettings(answers), as === "board", games));
+  const named = (offer) => {
+    const key = ["moves", "board"].find((each) => offer.options[each] === SCREEN);
+    return key ? { ...offer, options: { ...offer.options, [key]: position.game }, hasScreenRules: true } : offer;
+  };
+  return { ...rest, offers: offers.map(named) };
 }
 
 function show(shown) {
-  store.change(opened(store.state, shown), "jump", "Pasted.");
+  store.change(brought(store.state, shown), "jump", "Pasted.");
   view.followStones();
   revealAnswer();
 }
@@ -36,8 +44,9 @@ function take(offer, paste) {
   const { as, ...answers } = { ...paste.answers, ...options };
   const offers = paste.offers.some((each) => "moves" in each.options || "board" in each.options) ? paste.offers : [];
   const source = { text: paste.text, answers };
+  const hasScreenRules = offer.hasScreenRules && !paste.text.trimStart().startsWith("--") && !answers.first;
   const game = asMoves || asBoard || gameOf(offer.position);
-  show({ position: { ...offer.position, game, paste: { ...paste, offers, offer, source } } });
+  show({ position: { ...offer.position, game, paste: { ...paste, offers, offer, source, hasScreenRules } } });
 }
 
 function ask(question) {
@@ -62,7 +71,7 @@ function applyPaste(text, answers = {}) {
   const link = text.match(LINK);
   if (link) return applyLink(text, link[1]);
   if (!text.trim()) return store.say({ question: undefined });
-  const { offers = [], taken, message } = read(text, answers);
+  const { offers, taken, message } = read(text, answers);
   if (offers[taken]) take(offers[taken], { text, answers, offers, note: message });
   else ask({ text, answers, offers, message });
 }
@@ -74,12 +83,13 @@ function buttonsOf(paste, lead) {
   );
 }
 
-/** Text that the board has moved on from is dropped, so that it cannot come back. */
+/** Text that the board has moved on from is dropped. Text that was refused stays to be mended, but is not read again. */
 function fillBox({ paste }, question) {
   const [lastPaste, lastQuestion] = filledFor;
   filledFor = [paste, question];
   const isEmptied = !byId("paste").value.trim() && paste === lastPaste && !question;
   if ((paste === lastPaste && question === lastQuestion) || isEmptied) return;
+  if (lastQuestion && !question && !paste) return;
   clearTimeout(typing);
   const text = (question ?? paste)?.text ?? "";
   if (byId("paste").value !== text) byId("paste").value = text;
@@ -106,4 +116,4 @@ on("paste", "input", ({ inputType = "" }) => {
   else apply();
 });
 
-export { applyPaste, drawPaste };
+export { drawPaste };

@@ -1,9 +1,12 @@
 // The switch "Perfect play": who wins from the board on screen, what each move leads to, and which move lost.
 import { byId, element, on, sentence, setChildren, setText } from "./dom.js";
+import { MOST_CELLS_SOLVED } from "./jobs.js";
 import { faultOf } from "./moves.js";
 import { canonical, optionsOf, startedBy } from "./position.js";
 import { Solving } from "./solving.js";
 import { store } from "./store.js";
+
+const MOST_BEST_NAMED = 8;
 
 // Each has a worker of its own, so that stepping through a game does not end its review.
 const solutions = new Solving();
@@ -17,20 +20,20 @@ function obstacle({ result }) {
   return "";
 }
 
-function adviceOf(solution, mover) {
+function adviceOf(solution, mover, isLarge) {
   const worth = (after) => ({ [mover]: "win", draw: "draw", undecided: "undecided" })[after] ?? "loss";
   const { moveValues = {}, moveEnds, best, isBestProved } = solution ?? {};
+  const proved = new Set(isBestProved ? best : []);
   return new Map(
-    Object.entries(moveValues).map(([move, after]) => [
-      move,
-      { worth: worth(after), endsIn: moveEnds[move], isBest: isBestProved && best.includes(move) },
-    ]),
+    Object.entries(moveValues)
+      .filter(([, after]) => !isLarge || after !== "undecided")
+      .map(([move, after]) => [move, { worth: worth(after), endsIn: moveEnds[move], isBest: proved.has(move) }]),
   );
 }
 
 /**
- * What is known so far: the `solution` of the board on screen, with the `advice` for each cell and the `best` move; the
- * `review` of the game, and its `next` move from that board; and how the `searches` for them stand.
+ * What is known so far: the `solution` of the board on screen, with the `advice` for each cell; the `review` of the game,
+ * its `next` move from that board, and the `fault` of the move in view; and how the `searches` for them stand.
  */
 function perfectPlay(state, scene) {
   const { position } = state;
@@ -47,15 +50,18 @@ function perfectPlay(state, scene) {
     reviews.about(isOn && position.played ? job("review", position.cells, position.played.moves) : undefined, redraw),
   ];
   const [solution, review] = searches.map((search) => search.answer);
-  const next = scene.side.length ? undefined : review?.moves[scene.at];
+  const isLarge = position.cells.length > MOST_CELLS_SOLVED;
+  const number = scene.isWhole ? scene.moves.length : scene.moves.length + 1;
+  const inView = scene.isAside ? undefined : review?.moves[number - 1];
   return {
     whyNot,
     searches,
     solution,
     review,
-    next,
-    advice: adviceOf(solution, scene.toMove),
-    best: solution?.best[0],
+    isLarge,
+    next: scene.isWhole ? undefined : inView,
+    fault: faultOf(inView, true) ? `Move ${number}: ${inView.comment}.` : "",
+    advice: adviceOf(solution, scene.toMove, isLarge),
   };
 }
 
@@ -63,18 +69,22 @@ function outlookOf({ toMove }, { whyNot, searches, solution }) {
   const failure = searches.find((search) => search.failure)?.failure;
   if (whyNot || failure) return whyNot || `${sentence(failure)}.`;
   if (!solution) return "";
-  const { value, outlook, best, doubt } = solution;
-  const outcome = { draw: "it is a draw", undecided: "who wins is undecided" }[value] ?? outlook;
-  const moves = doubt ? ` Best found: ${best.join(" ")}, but ${doubt}.` : ` Best: ${best.join(" ")}.`;
-  return `With ${toMove} to move, ${outcome}.${best.length ? moves : ""}`;
+  const { value, outlook, best, doubt, known, continuation } = solution;
+  if (value === "undecided") return `With ${toMove} to move, who wins is undecided${known && `: ${known}`}.`;
+  const named = best.slice(0, MOST_BEST_NAMED).join(" ") + (best.length > MOST_BEST_NAMED ? " and others" : "");
+  const moves = doubt ? ` Best found: ${named}, but ${doubt}.` : ` Best: ${named}.`;
+  const way = continuation ? ` One way: ${continuation.join(" ")}.` : "";
+  return `With ${toMove} to move, ${value === "draw" ? "it is a draw" : outlook}.${best.length ? moves : ""}${way}`;
 }
 
 /** A column for each move, filled upwards while X wins and downwards while O does. */
-function drawChart({ at, side }, review) {
-  setChildren("chart", [review, at, side.length], () =>
+function drawChart({ moves, isAside }, { review, isLarge }) {
+  const chosen = isAside ? -1 : moves.length;
+  byId("chart").classList.toggle("sparse", isLarge);
+  setChildren("chart", [review, chosen], () =>
     (review?.moves ?? []).map((move, index) => {
-      const marks = [index === review.turningPoint && "turning", index === at && !side.length && "chosen"];
-      const column = element("div", [`after-${move.value}`, faultOf(move), ...marks].filter(Boolean).join(" "));
+      const marks = [index === review.turningPoint && "turning", index === chosen && "chosen"];
+      const column = element("div", [`after-${move.value}`, faultOf(move, isLarge), ...marks].filter(Boolean).join(" "));
       column.title = `Move ${index + 1}, ${move.move}`;
       column.dataset.move = index + 1;
       return column;
@@ -83,7 +93,7 @@ function drawChart({ at, side }, review) {
 }
 
 function drawPerfect(state, scene, perfect) {
-  const { whyNot, searches, solution, review, next, best } = perfect;
+  const { whyNot, searches, solution, review, next, fault } = perfect;
   const isRunning = searches.some((search) => search.isRunning);
   const wasStopped = searches.some((search) => search.wasStopped);
   const isOn = state.perfect && !whyNot;
@@ -93,18 +103,22 @@ function drawPerfect(state, scene, perfect) {
 
   byId("review").hidden = !hasReview;
   byId("comment").hidden = !hasReview;
+  document.body.classList.toggle("solving", isOn);
   setText("summary", review ? `${sentence(review.summary)}.` : "");
-  const hint = review && !scene.side.length ? "Choose a move in the chart or the list to see what it changed." : "";
-  setText("comment", next ? `Move ${scene.at + 1}: ${next.comment}.` : hint);
-  drawChart(scene, review);
+  byId("summary").dataset.move = review?.turningPoint + 1 || "";
+  byId("summary").ariaDisabled = !byId("summary").dataset.move;
+  const hint = review && !scene.isAside ? "Choose a move in the chart or the list to see what it changed." : "";
+  setText("comment", next ? `Move ${scene.moves.length + 1}: ${next.comment}.` : fault || hint);
+  drawChart(scene, perfect);
 
   const outlook = outlookOf(scene, perfect);
   setText("outlook", outlook);
   byId("outlook").ariaBusy = isRunning;
-  byId("legend").hidden = !solution;
+  byId("legend").hidden = !isOn;
   byId("play-best").hidden = !isOn;
-  byId("play-best").ariaDisabled = !best;
-  byId("solving").hidden = !isRunning && !wasStopped;
+  byId("play-best").ariaDisabled = scene.standing.status !== "ongoing";
+  byId("solving").hidden = !isOn;
+  byId("solving").inert = !isRunning && !wasStopped;
   setText(
     "solving-state",
     isRunning ? "Still searching. The marks show what is known so far." : "The search was stopped.",

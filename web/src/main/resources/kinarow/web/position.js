@@ -1,8 +1,8 @@
 // A position is one value that is never changed: {width, height, k, gravity, exact, first, cells}, and its `game` in
-// the menu. It may also have `played`, the {moves, first} that the user played or pasted; `paste`, what it was read
-// from; `example`; and `spare`, the {stones, played} that other settings have cut off.
+// the menu. It may also have `paste`, what it was read from, and the {moves, first} that the user played or pasted. Those
+// are `played`, or `barred` where the board is unreachable only because that player may not start.
 import { asSettings, core } from "./jobs.js";
-import { replay } from "./kinarow.js";
+import { check, replay } from "./kinarow.js";
 
 /** The empty position of some options. Throws if they name no game. */
 function rulesOf(options) {
@@ -18,7 +18,7 @@ const emptyPosition = (game, rules) => ({ ...rulesOf(optionsOf(rules)), game });
 
 /** The position with these changes, and without what told where it came from. */
 function varied(position, changes) {
-  return { ...position, played: undefined, paste: undefined, example: undefined, ...changes };
+  return { ...position, played: undefined, barred: undefined, paste: undefined, ...changes };
 }
 
 function canonical({ cells, width }) {
@@ -51,11 +51,16 @@ const startedBy = (rules, first) => ({ ...rules, first: first.toLowerCase() });
 /** The module's verdict on some moves under a position's rules. */
 const replayed = (position, { moves, first }) => replay(moves, optionsOf(startedBy(position, first)));
 
-/** Whether the moves are legal under the position's rules, and lead to its stones. */
-function leadsTo(played, position) {
-  const { verdict, board } = replayed(position, played);
-  const mayStart = [played.first.toLowerCase(), "either"].includes(position.first);
-  return mayStart && verdict === "reachable" && board === canonical(position);
+const orderOf = ({ played, barred }) => played ?? barred;
+
+/** The position with an order of moves, if there is one that is legal under its rules and leads to its stones. */
+function withOrder(position, order) {
+  const { verdict, board } = order ? replayed(position, order) : {};
+  if (verdict !== "reachable" || board !== canonical(position)) return position;
+  if ([order.first.toLowerCase(), "either"].includes(position.first)) return { ...position, played: order };
+  // An even number of stones may fit the other starter too, in an order that was not played.
+  const fitsOther = order.moves.length % 2 === 0 && check(board, optionsOf(position)).verdict !== "unreachable";
+  return fitsOther ? position : { ...position, barred: order };
 }
 
 /** Text after the position's rules, as `kinarow check`, `kinarow replay` and the paste box take them. */
@@ -80,12 +85,13 @@ export {
   cellsOf,
   emptyPosition,
   gameOf,
-  leadsTo,
   optionsOf,
+  orderOf,
   replayed,
   rulesOf,
   standardGameOf,
   startedBy,
   varied,
   withOptions,
+  withOrder,
 };

@@ -2,15 +2,6 @@
 import { asSettings, core } from "./jobs.js";
 import { canonical, cellsOf, optionsOf, replayed } from "./position.js";
 
-/** Where there is no verdict to say so, the player with fewer stones. */
-function likelyMover({ cells, first }) {
-  const lead = cells.split("X").length - cells.split("O").length;
-  return lead > 0 || (lead === 0 && first === "o") ? "O" : "X";
-}
-
-/** Who makes the move of that number, counted from 1. */
-const moverOf = (first, number) => ((number % 2 === 1) === (first === "X") ? "X" : "O");
-
 /** Where some moves lead in a try, or a `refusal` that says why the last may not go next. */
 function attemptAfter(position, story, forwards, moves) {
   return JSON.parse(core.attempt(canonical(position), asSettings(optionsOf(position)), story.first, forwards, moves));
@@ -30,8 +21,9 @@ function attemptOf({ position, trial }, story) {
 }
 
 /**
- * `line` is the game that reaches the position, and `at` how many of its moves are shown. `moves` are those and the
- * `side` line, and `standing` is the verdict on the stones that they give. `isWhole` if those are the position's own.
+ * `line` is the game that reaches the position, and `path` the way that is shown: that, or its start and the `side`
+ * line. `moves` are the first so many of it that are on the board, and `standing` is the verdict on their stones.
+ * `isAside` if those have left the game, and `isWhole` if they are the position's own with no side line.
  */
 function sceneOf(state, verdict) {
   const { position } = state;
@@ -42,25 +34,29 @@ function sceneOf(state, verdict) {
     : verdict;
   const line = result.moves ?? [];
   const at = Math.min(state.at ?? line.length, line.length);
-  const after = (side) => replayed(position, { first: result.first, moves: [...line.slice(0, at), ...side] });
-  const aside = at < line.length && state.side.length ? after(state.side) : undefined;
-  const side = aside?.verdict === "reachable" ? state.side : [];
+  const after = (moves) => replayed(position, { first: result.first, moves });
+  const detour = [...line.slice(0, at), ...state.side];
+  const side = at < line.length && state.side.length && after(detour).verdict === "reachable" ? state.side : [];
+  const path = side.length ? detour : line;
+  const moves = path.slice(0, side.length ? state.shown : at);
   const isWhole = at === line.length;
-  const standing = isWhole ? result : side.length ? aside : after([]);
-  const moves = [...line.slice(0, at), ...side];
+  const standing = isWhole ? result : after(moves);
+  const cells = isWhole ? position.cells : cellsOf(standing.board);
   return {
     result,
     line,
     at,
     side,
+    path,
     moves,
+    isAside: moves.length > at,
     isWhole,
     standing,
     stories,
     attempt: attemptOf(state, story),
-    cells: isWhole ? position.cells : cellsOf(standing.board),
-    toMove: result.verdict === "reachable" ? moverOf(result.first, moves.length + 1) : likelyMover(position),
+    cells,
+    toMove: standing.toMove ?? core.turn(cells, asSettings(optionsOf(position))),
   };
 }
 
-export { attemptAfter, moverOf, sceneOf };
+export { attemptAfter, sceneOf };

@@ -1,6 +1,5 @@
 // The controls that say which game is played.
 import { byId, on } from "./dom.js";
-import { applyPaste } from "./paste.js";
 import { inGame, withRules } from "./state.js";
 import { store } from "./store.js";
 
@@ -27,11 +26,15 @@ function valueOf(control) {
 on("settings", "submit", (event) => event.preventDefault());
 on("settings", "change", ({ target }) => {
   if (target.id !== "game" && !byId("settings").reportValidity()) return;
-  const { state, messages } = store;
+  const { state } = store;
   const next = target.id === "game" ? inGame(state, target.value) : withRules(state, { [target.id]: valueOf(target) });
   store.change(next, "jump", target.id === "first" ? STARTS[target.value] : "Game changed.");
-  // Text that was refused may fit the new settings.
-  if (messages.question) applyPaste(messages.question.text);
+});
+
+// On the way back from another page, a browser may put into the controls what they once held.
+addEventListener("pageshow", () => {
+  shown = undefined;
+  store.draw();
 });
 
 export { drawSettings };

@@ -54,4 +54,4 @@ async function loadSolver() {
   });
 }
 
-export { loadCalls, loadSolver };
+export { LEVELS, loadCalls, loadSolver };

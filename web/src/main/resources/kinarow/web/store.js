@@ -1,4 +1,5 @@
 // Holds the one state, the states that Undo and Redo lead to, and the messages that stand beside it.
+import { droppedBetween } from "./dropped.js";
 import { writeAddress } from "./history.js";
 import { verdictOn } from "./judging.js";
 import { sceneOf } from "./scene.js";
@@ -7,6 +8,8 @@ import { FIRST_STATE } from "./state.js";
 /** How a change is remembered: whether Undo takes it back, and whether the browser's Back does. */
 const CHANGES = {
   look: { isUndoable: false, isNewEntry: false },
+  /** Undo takes the computer's reply back together with the move before it. */
+  reply: { isUndoable: false, isNewEntry: false },
   edit: { isUndoable: true, isNewEntry: false },
   address: { isUndoable: true, isNewEntry: false },
   jump: { isUndoable: true, isNewEntry: true },
@@ -16,25 +19,31 @@ const store = {
   state: FIRST_STATE,
   scene: undefined,
 
-  /** A `note` on a click, what was `copied`, a `question` about a paste, or what is wrong with the address. */
+  /**
+   * A `note` on a click, what the last change `dropped`, what was `copied`, a `question` about a paste, what is wrong
+   * with the address, or how many `bestMoves` wait to be played.
+   */
   messages: {},
 
   /** Each step is a state, and the kind of the change away from it. */
   past: [],
   future: [],
 
-  /** Draws everything. It gets words for a screen reader about what the user did. */
+  /** Draws everything. It gets words for a screen reader about what the user did, and whether to repeat the verdict. */
   onDraw: () => {},
 
-  /** Only a question outlives a change, and only one that keeps the position. */
-  change(state, kind, said) {
+  /** A look that drops a side line counts as an edit. Messages end with a change, but for those that are given. */
+  change(state, wanted, said, messages = {}) {
+    const dropped = wanted === "address" ? "" : droppedBetween(this.state, state);
+    const kind = wanted === "look" && dropped ? "edit" : wanted;
     if (CHANGES[kind].isUndoable) {
       this.past.push({ state: this.state, kind });
       this.future = [];
     }
-    this.messages = kind === "look" ? { question: this.messages.question } : {};
+    const kept = { look: { question: this.messages.question }, reply: { ...this.messages, note: undefined } };
+    this.messages = { dropped, ...kept[kind], ...messages };
     this.state = state;
-    this.draw(said);
+    this.draw([said, dropped].filter(Boolean).join(" "));
     writeAddress(state, CHANGES[kind].isNewEntry);
   },
 
@@ -60,16 +69,16 @@ const store = {
     to.push({ state: this.state, kind });
     this.messages = {};
     this.state = { ...state, perfect: this.state.perfect, trial: undefined };
-    this.draw(said);
+    this.draw(said, true);
     writeAddress(this.state, kind !== "edit");
   },
 
-  draw(said = "") {
+  draw(said = "", repeatsVerdict = false) {
     this.scene = sceneOf(
       this.state,
       verdictOn(this.state.position, () => this.draw()),
     );
-    this.onDraw(said);
+    this.onDraw(said, repeatsVerdict);
   },
 };
 

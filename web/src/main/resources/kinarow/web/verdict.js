@@ -1,13 +1,15 @@
 // The verdict, its reasons and the other rules. Which rule is in which state is for the core to say.
 import { view } from "./board.js";
-import { byId, element, on, sentence, setChildren, setText } from "./dom.js";
+import { button, byId, element, on, sentence, setChildren, setText } from "./dom.js";
 import { asSettings, core } from "./jobs.js";
 import { judgeAgain, stopJudging } from "./judging.js";
-import { offerButton } from "./offers.js";
-import { optionsOf, varied } from "./position.js";
+import { check } from "./kinarow.js";
+import { GAME_NAMES, offerButton } from "./offers.js";
+import { STANDARD, canonical, optionsOf, orderOf, standardGameOf, varied, withOrder } from "./position.js";
 import { opened } from "./state.js";
 import { store } from "./store.js";
 
+const STEPS_FOR_OFFER = 100_000;
 const NAMES = { pending: "checking", malformed: "not read" };
 
 /** A bad address asks about a board that cannot be shown, so it takes the verdict's place. */
@@ -29,8 +31,8 @@ function headlineOf({ verdict, status, winner, winningCells, toMove, violations,
 /** About the stones on screen. */
 function headline(scene, result) {
   if (scene.isWhole || result.message) return headlineOf(result);
-  if (scene.side.length) return `In a side line. ${headlineOf(scene.standing)}`;
-  return `Rewound to move ${scene.at} of ${scene.line.length}, with ${scene.toMove} to move`;
+  if (scene.isAside) return `In a side line. ${headlineOf(scene.standing)}`;
+  return `Rewound to move ${scene.moves.length} of ${scene.line.length}, with ${scene.toMove} to move`;
 }
 
 function drawVerdict({ position }, scene, messages) {
@@ -46,6 +48,8 @@ function drawVerdict({ position }, scene, messages) {
   else byId("progress").value = result.share;
   setChildren("hints", [position, result.hints], () => (result.hints ?? []).map((hint) => hintButton(hint, position)));
 
+  setChildren("standard", [position, result.verdict], () => standardOffer(position, result));
+
   const violations = new Map(result.violations?.map((violation) => [violation.rule, violation]));
   const isUndecided = result.verdict === "undecided";
   const rules = result.board ? JSON.parse(core.rules(settings, [...violations.keys()], isUndecided)) : [];
@@ -56,7 +60,7 @@ function drawVerdict({ position }, scene, messages) {
     view.point([]);
     return broken.map((rule) => ruleItem(rule, violations.get(rule.code)));
   });
-  setChildren("other-rules", causes, () => others.map((rule) => ruleItem(rule)));
+  setChildren("other-rules", causes, () => others.map((rule) => ruleItem(rule, undefined, scene.stories)));
   byId("folded").hidden = !rules.length;
   const passed = others.filter(({ state }) => state === "passed").length;
   const unchecked = others.length - passed;
@@ -66,10 +70,12 @@ function drawVerdict({ position }, scene, messages) {
   );
 }
 
-function ruleItem({ code, state, explanation }, violation) {
+/** Where either player may start, a rule may hold in the case that is told and be broken in the other. */
+function ruleItem({ code, state, explanation }, violation, [story, other] = []) {
   const item = element("li");
   Object.assign(item.dataset, { rule: code, state });
   item.append(element("code", "", code), ` ${state === "unchecked" ? "not checked" : state}`);
+  if (state === "passed" && other?.rule === code) item.append(` if ${story.first} starts`);
   if (violation) {
     item.append(element("p", "reason", `${sentence(violation.message)}.`));
     item.tabIndex = 0;
@@ -80,8 +86,24 @@ function ruleItem({ code, state, explanation }, violation) {
   return item;
 }
 
+/** For a paste that got the rules on screen, where the standard game of its size would judge it otherwise. */
+function standardOffer(position, { verdict, status, winner }) {
+  const game = standardGameOf(position);
+  if (!position.paste?.hasScreenRules || !game || verdict === "pending") return [];
+  const other = withOrder(varied(position, { ...STANDARD[game], cells: position.cells, game }), orderOf(position));
+  const usual = check(canonical(other), { ...optionsOf(other), maxSteps: STEPS_FOR_OFFER });
+  const isAlike = usual.verdict === verdict && usual.status === status && usual.winner === winner;
+  if (isAlike || usual.verdict === "undecided") return [];
+  const outcome = usual.verdict === verdict ? `: ${headlineOf(usual)}` : ` it is ${usual.verdict}`;
+  const take = () => store.change(opened(store.state, { position: other }), "jump", "Game changed.");
+  return [
+    element("p", "", `It was judged by the rules on screen. In standard ${GAME_NAMES[game]}${outcome}.`),
+    button(`Judge it as ${GAME_NAMES[game]}`, take),
+  ];
+}
+
 function hintButton({ options, cells }, position) {
-  const other = varied(position, { cells, first: options.first ?? position.first });
+  const other = withOrder(varied(position, { cells, first: options.first ?? position.first }), orderOf(position));
   const said = options.first ? "O starts." : "Read the other way.";
   return offerButton("Reachable if", options, other, () =>
     store.change(opened(store.state, { position: other }), "jump", said),
@@ -91,7 +113,7 @@ function hintButton({ options, cells }, position) {
 /** The verdict with its reason, for a screen reader. A board that is only rewound has none. */
 function inWords(scene, messages) {
   const result = shownResult(scene, messages);
-  if (!scene.isWhole && !result.message) return scene.side.length ? `${headline(scene, result)}.` : "";
+  if (!scene.isWhole && !result.message) return scene.isAside ? `${headline(scene, result)}.` : "";
   const reasons = result.violations?.map(({ message }) => ` ${message}.`).join("") ?? "";
   return `${sentence(NAMES[result.verdict] ?? result.verdict)}. ${headlineOf(result)}.${reasons}`;
 }

@@ -32,14 +32,16 @@ class EnteringTest extends Browser {
                 .keyUp(Keys.CONTROL)
                 .perform();
         assertThat(board()).isEqualTo(".../.X./...");
-        click("#game [value=connect4]", "#game [value=tictactoe]", "#game [value=custom]", "#examples button");
+        click("#game [value=custom]", "#examples button");
         assertThat(each("#examples button", "aria-pressed")).startsWith("true", "false");
         browser.navigate().back();
         await("byId('game').value === 'custom'");
         assertThat(cells(".X, .O")).containsExactly("b2");
 
         open("size=3x4&k=3&board=X../.../.../..O");
-        find("#height").sendKeys(Keys.DOWN, Keys.UP);
+        find("#height").sendKeys(Keys.DOWN);
+        assertThat(text("#dropped")).contains("A stone was dropped");
+        click("#undo-drop");
         assertThat(board()).isEqualTo("X../.../.../..O");
     }
 

@@ -15,18 +15,24 @@ import org.junit.jupiter.api.io.TempDir;
 /** A short run in Firefox. Debian has no driver for it, so a script on the page clicks, and prints what it sees. */
 class FirefoxTest {
     private static final String SCRIPT = """
-            <script>
+            <script type="module">
+            %s
             const byId = (id) => document.getElementById(id);
+            const until = (holds) => new Promise((resolve) => setInterval(() => holds() && resolve(), 100));
             for (const name of ["d6", "d6", "c3"]) document.querySelector(`[data-cell=${name}]`).click();
             const first = `${location.hash} ${byId("headline").textContent}`;
             byId("perfect").click();
-            setInterval(() => byId("summary").textContent.includes("at move 3") && (location.hash = "#size=30x30&k=5&first=o"), 100);
-            setInterval(() => byId("headline").textContent.includes("O to move") && byId("width").value === "30" && dump(`seen ${first}; ${byId("verdict").dataset.verdict}\\n`), 100);
-            </script></body>""";
+            await until(() => byId("summary").textContent.includes("at move 3"));
+            location.hash = "#size=30x30&k=5&first=o";
+            await until(() => byId("headline").textContent.includes("O to move") && byId("width").value === "30");
+            const verdict = byId("verdict").dataset.verdict;
+            location.hash = "#game=tictactoe&moves=b2,a1,c3";
+            dump(`seen ${first}; ${verdict}; ${await walk(11, 80).catch(String)}\\n`);
+            </script></body>""".formatted(RandomWalkTest.WALK);
 
     @Test
     @Tag("slow")
-    void playsAndSearchesInAWorker(@TempDir Path folder) throws Exception {
+    void playsSearchesInAWorkerAndWalks(@TempDir Path folder) throws Exception {
         Optional<File> firefox = Browser.onPath("firefox-esr", "firefox");
         Browser.require(firefox.isPresent(), "firefox-esr is not on the PATH");
         Path page = Files.writeString(folder.resolve("page.html"), Page.html().replace("</body>", SCRIPT));
@@ -57,7 +63,7 @@ class FirefoxTest {
                     wait++) {
                 Thread.sleep(200);
             }
-            assertThat(output).content().contains("moves=d1,d2,c1 Ongoing, O to move; reachable");
+            assertThat(output).content().contains("moves=d1,d2,c1 Ongoing, O to move; reachable; the same");
         } finally {
             List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                     .toList();

@@ -55,7 +55,7 @@ class PlayedGameTest extends Browser {
         click("a3", "a2", "b3", "b2", "c3");
         paste("XOX/O.O/XO");
         assertThat(text("#headline")).startsWith("X has won");
-        click("c2");
+        click("[name=pick][value=O]", "c2");
         assertThat(verdict()).isEqualTo("unreachable");
         browser.navigate().refresh();
         assertThat(board()).isEqualTo("XXX/OOO/...");
@@ -66,8 +66,43 @@ class PlayedGameTest extends Browser {
         open("game=custom&size=4x4&k=3&first=o&moves=c1,d4,a1");
         click("#first [value=either]");
         find("#k").sendKeys(Keys.UP);
-        find("#height").sendKeys(Keys.DOWN, Keys.UP);
+        find("#height").sendKeys(Keys.DOWN);
+        assertThat(text("#dropped")).contains("The game was dropped");
+        click("#undo-drop");
         assertThat(browser.getCurrentUrl()).endsWith("size=4x4&k=4&first=either&moves=O:c1,d4,a1");
+    }
+
+    @Test
+    void aSideLineIsWalkedKeptUndoneAndMadeTheGame() {
+        open("size=4x4&k=3&moves=a1,b1,a2,b2&at=1&side=d4,c3");
+        click("#back", "#back", "#back");
+        assertThat(browser.getCurrentUrl()).endsWith("at=1&side=d4,c3&shown=0");
+        click("#forward", "#forward", "#exact");
+        assertThat(cells(".X, .O") + text("#side-moves")).isEqualTo("[d4, a1]Side line after move 1: d4 c3");
+        click("#leave-side");
+        assertThat(text("#dropped")).contains("The side line was dropped");
+        click("#undo", "#forward", "#keep-side");
+        assertThat(browser.getCurrentUrl()).endsWith("exact=1&moves=a1,d4,c3");
+    }
+
+    @Test
+    void theHintThatOStartedKeepsTheOrder() {
+        open("game=tictactoe&first=o&moves=b2,a1,c3");
+        click("#first [value=x]");
+        browser.navigate().refresh();
+        assertThat(verdict()).isEqualTo("unreachable");
+        click("#hints button");
+        assertThat(browser.getCurrentUrl()).endsWith("first=o&moves=b2,a1,c3");
+    }
+
+    @Test
+    void underEitherNobodyMovesTwice() {
+        open("first=either");
+        click("[name=pick][value=O]", "b2", "[name=pick][value=turns]", "a1", "c3");
+        assertThat(board()).isEqualTo("..O/.O./X..");
+        open("first=either&board=O../.X./..O");
+        click("a1", "c3");
+        assertThat(board()).isEqualTo("O.O/.X./X.O");
     }
 
     @Test

@@ -2,6 +2,7 @@ package kinarow.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import org.openqa.selenium.WindowType;
  * Seeded clicks, pastes, settings, steps, Undo, Back and reloads. Nothing on screen may ever disagree with the rest.
  */
 class RandomWalkTest extends Browser {
+    static final String WALK = Bundle.resource("walk.js");
+
     private static final List<String> PASTES = List.of(
             "XOX/O.O/XO",
             "XOX/O.O/XOX",
@@ -40,6 +43,7 @@ class RandomWalkTest extends Browser {
             "#forward",
             "#perfect",
             "#leave-side",
+            "#keep-side",
             "#moves .move",
             "#answers button",
             "#readings button",
@@ -92,6 +96,16 @@ class RandomWalkTest extends Browser {
             }
         }
         assertThat(seen).containsExactlyInAnyOrder("reachable", "unreachable");
+    }
+
+    @Test
+    void theSameLinkAndTheSameActionLeadToTheSameLink() {
+        browser.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
+        open("game=tictactoe&moves=b2,a1,c3,a3");
+        int steps = Boolean.getBoolean("kinarow.slow") ? 150 : 40;
+        assertThat(browser.executeAsyncScript(
+                        WALK + "walk(7, arguments[0]).then(arguments[1], (e) => arguments[1](`${e}`))", steps))
+                .isEqualTo("the same");
     }
 
     private static String act(Random random) {

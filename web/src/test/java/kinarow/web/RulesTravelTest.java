@@ -44,8 +44,8 @@ class RulesTravelTest extends Browser {
         paste("[\"O  \",\"   \",\"   \"]");
         click("#hints button");
         assertThat(verdict()).isEqualTo("reachable");
-        paste("[\" O \",\"   \",\"   \"]");
-        assertThat(verdict()).isEqualTo("unreachable");
+        paste("ABA/BeB/ABA");
+        assertThat(text("#unread")).contains("needs an answer");
     }
 
     @Test
@@ -102,26 +102,15 @@ class RulesTravelTest extends Browser {
     }
 
     @Test
-    void eachGameKeepsItsPositionAndUndoSparesTheEntryThatBackReturnedTo() {
-        open("size=7x6&k=5&first=o");
-        click("a1", "#game [value=connect4]", "d1", "#game [value=custom]");
-        assertThat(text("#judged") + cells(".X, .O")).contains("5 in a row, O starts", "[a1]");
+    void backRestoresAGameAndUndoSparesTheEntryThatBackReturnedTo() {
+        open("game=connect4");
+        click("d1", "#game [value=tictactoe]");
         browser.navigate().back();
         await("byId('game').value === 'connect4'");
         click("#undo");
         browser.navigate().back();
         await("byId('game').value === 'connect4'");
         assertThat(cells(".X, .O")).containsExactly("d1");
-    }
-
-    @Test
-    void aBoardWithRulesOfItsOwnStaysWhileAnotherGameIsLookedAt() {
-        open("");
-        paste("--first o O../.../...");
-        click("#game [value=connect4]");
-        browser.navigate().refresh();
-        click("#game [value=tictactoe]");
-        assertThat(board() + text("#judged")).contains("O../.../...", "O starts");
     }
 
     @Test

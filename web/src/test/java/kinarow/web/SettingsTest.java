@@ -5,49 +5,55 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Settings are the user's own. What a paste, a hint or an example brings belongs to that position alone. */
+/** The rules are those on screen, and none are kept out of sight. */
 class SettingsTest extends Browser {
     private static final String GOMOKU = (".".repeat(15) + "/").repeat(15);
 
     @Test
-    void noPasteInheritsTheRulesOfAnother() {
-        open("");
-        paste("XXX./OO../..../....");
-        click("#answers button");
-        assertThat(text("#judged")).contains("4x4, 3 in a row");
-        paste("XO../..../..../....");
-        assertThat(text("#problem")).contains("How many in a row");
-        paste("--k 2 --exact X../.../...");
-        paste("XX./O../...");
-        assertThat(text("#judged")).isEqualTo("tic-tac-toe (3x3, 3 in a row, X starts)");
+    void aPasteGetsTheRulesOnScreenIfItFitsThemAndElseTheStandardOnes() {
+        open("game=gomoku&size=19x19&exact=1");
+        paste("j10 k11 s19");
+        assertThat(text("#judged")).contains("19x19, exactly 5");
+        paste(GOMOKU);
+        assertThat(text("#judged")).isEqualTo("Gomoku (15x15, 5 in a row, X starts)");
+        open("size=4x4&k=3");
+        paste("a1 d4 b2");
+        assertThat(text("#judged") + board()).contains("4x4, 3 in a row", "...O/..../.X../X...");
     }
 
     @Test
-    void eachGameHasItsOwnSettings() {
-        open("game=connect4&first=o");
-        paste("[\"O  \",\"   \",\"   \"]");
-        assertThat(verdict()).isEqualTo("unreachable");
-        click("#game [value=gomoku]", "#exact");
-        String own = text("#judged");
-        paste("X../.../...");
-        paste(GOMOKU);
-        assertThat(text("#judged")).isEqualTo(own).contains("exactly");
-        paste("d1 d2 d3 d4 d5 d6");
-        click("#readings button");
-        assertThat(text("#judged")).contains("Connect Four", "O starts");
+    void whereTheStandardGameWouldJudgeOtherwiseThatIsAButton() {
+        open("size=3x3&k=3&gravity=1");
+        paste("[\"   \",\"   \",\"XO \"]");
+        assertThat(text("#standard")).isEmpty();
+        paste("[\"XO \",\"   \",\"   \"]");
+        assertThat(verdict() + text("#standard")).contains("unreachable", "In standard tic-tac-toe it is reachable");
+        click("#standard button");
+        assertThat(verdict() + text("#judged")).isEqualTo("reachabletic-tac-toe (3x3, 3 in a row, X starts)");
+    }
+
+    @Test
+    void choosingAGameGivesItsEmptyBoardAndReadsNoRefusedTextAgain() {
+        open("game=connect4&first=o&moves=d1");
+        click("#game [value=tictactoe]");
+        assertThat(text("#dropped")).contains("The game was dropped");
+        paste("b2 a1 a3 b1 c1 c3");
+        click("#game [value=connect4]");
+        assertThat(text("#judged") + cells(".X, .O")).isEqualTo("Connect Four (7x6, 4 in a row, gravity, X starts)[]");
+        click("#undo", "#undo");
+        assertThat(browser.getCurrentUrl()).endsWith("#game=connect4&first=o&moves=d1");
     }
 
     @Test
     @Tag("slow")
-    void anExampleLeavesNoRulesBehindEvenAfterGoingBackToIt() {
-        open("game=gomoku");
-        click("#examples button:nth-child(11)", "#game [value=tictactoe]");
+    void theMenuIsThatOfTheBoardAfterAReturnFromAnotherPage() {
+        open("");
+        click("#game [value=gomoku]", "#game [value=connect4]");
+        browser.get("about:blank");
         browser.navigate().back();
-        await("byId('judged').textContent.includes('9x9')");
-        click("#game [value=connect4]", "#game [value=gomoku]");
-        assertThat(text("#judged")).isEqualTo("Gomoku (15x15, 5 in a row, X starts)");
-        click("#examples button:nth-child(11)", "#clear");
-        assertThat(text("#judged")).isEqualTo("Gomoku (15x15, 5 in a row, X starts)");
+        browser.navigate().back();
+        await("byId('judged')?.textContent.startsWith('Gomoku')");
+        assertThat(find("#game").getDomProperty("value")).isEqualTo("gomoku");
     }
 
     @Test
