@@ -73,6 +73,7 @@ function turnInWords({ standing, toMove }, level, failure) {
   if (failure) return `${sentence(failure)}.`;
   if (standing.winner) return `${standing.winner} has won`;
   if (standing.status === "draw") return "A draw";
+  if (standing.verdict === "unreachable") return `The next stone is ${toMove}`;
   return level ? `${toMove} (${level}) is thinking` : `${toMove} to move`;
 }
 

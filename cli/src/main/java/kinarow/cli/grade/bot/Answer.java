@@ -37,10 +37,10 @@ record Answer(Question question, Reply reply, Attempt attempt) {
     Answer withSlowerWinSound(Solvers solvers) {
         Play play = question.play();
         Cell move = move().orElse(null);
-        boolean wins = move != null
-                && isFault()
-                && question.distance() % 2 == 1
-                && solvers.get().value(play.move(move)) == Value.winFor(play.turn());
+        if (move == null || !isFault() || question.distance() % 2 == 0) {
+            return this;
+        }
+        boolean wins = solvers.get().value(play.move(move)) == Value.winFor(play.turn());
         return wins ? new Answer(question.withSound(move), reply, attempt) : this;
     }
 

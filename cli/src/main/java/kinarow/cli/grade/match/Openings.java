@@ -37,9 +37,11 @@ final class Openings {
         for (int length = Math.min(SHORTEST, longest); length <= longest; length++) {
             for (int misses = 0; misses < MOST_MISSES && fair.size() < count; misses++) {
                 Play play = play(game, length, solver, random);
-                if (play.status() != Status.ONGOING || !seen.add(Arrangements.symmetryClass(game, play.board()))) {
+                boolean isNew = seen.add(Arrangements.symmetryClass(game, play.board()));
+                if (!isNew || play.status() != Status.ONGOING) {
                     continue;
-                } else if (isLostAtOnce(play, solver)) {
+                }
+                if (isLostAtOnce(play, solver)) {
                     lost.add(play);
                 } else {
                     fair.add(play);
