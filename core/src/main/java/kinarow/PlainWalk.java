@@ -150,9 +150,9 @@ final class PlainWalk {
 
     static String heights(Board board) {
         char[] heights = new char[board.width()];
-        for (int index = 0, row = 0; row < board.height(); row++) {
+        for (int row = 0; row < board.height(); row++) {
             for (int column = 0; column < heights.length; column++) {
-                if (board.cells().charAt(index++) != Board.EMPTY) {
+                if (board.cells().charAt(row * heights.length + column) != Board.EMPTY) {
                     heights[column]++;
                 }
             }

@@ -34,6 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LayoutsTest {
     private static final boolean SLOW = Boolean.getBoolean("kinarow.slow");
     private static final List<String> SIZES = List.of("3x3", "7x6", "5x4", "15x15");
+    private static final List<String> DAMAGES =
+            List.of("", "NA", "N/A", "NOBODY", "not known to the camera", "#", "//", "99", "\u00e9", "XX", ",", " ");
     private static final Map<String, Function<List<Board>, String>> LAYOUTS = new LinkedHashMap<>();
 
     static {
@@ -128,7 +130,7 @@ class LayoutsTest {
             "CRLF and a mark", text -> "\ufeff" + text.replace("\n", "\r\n"),
             "CR", text -> text.replace('\n', '\r'),
             "a title", text -> "The \"best\" games of 2020\n\n" + text,
-            "a count", text -> "120\n" + text,
+            "a count", text -> "130\n" + text,
             "comments and empty lines", text -> "# exported, today\n\n" + text + "\n\n# end\n",
             "no last line end", text -> text.replaceFirst("\n+$", ""),
             "lower case", text -> text.replace('X', 'x').replace('O', 'o'));
@@ -200,6 +202,40 @@ class LayoutsTest {
                 }
             }
         }
+    }
+
+    /** The first and the last record matter most, since a title or a remark may stand there. */
+    @ParameterizedTest
+    @MethodSource("layouts")
+    void anyDamageToOneCellKeepsTheNumberOfRecords(String layout) {
+        Random random = new Random(layout.hashCode());
+        List<String> vanished = new ArrayList<>();
+        for (int round = 0; round < (SLOW ? 3 * DAMAGES.size() : 2); round++) {
+            List<Board> boards = boards(random, "3x3", 8);
+            int victim = new int[] {0, 7, 4}[round % 3];
+            int cell = random.nextInt(9);
+            String[] texts = Stream.of('X', 'O')
+                    .map(stone -> {
+                        char[] cells = boards.get(victim).cells().toCharArray();
+                        cells[cell] = stone;
+                        // Where empty cells are blank, a board with no stone left would be nothing but the damage.
+                        cells[(cell + 4) % 9] = 'X';
+                        List<Board> changed = new ArrayList<>(boards);
+                        changed.set(victim, new Board(3, 3, new String(cells)));
+                        return LAYOUTS.get(layout).apply(changed);
+                    })
+                    .toArray(String[]::new);
+            int at = Arrays.mismatch(texts[0].toCharArray(), texts[1].toCharArray());
+            String damage = DAMAGES.get(SLOW ? round / 3 : random.nextInt(DAMAGES.size()));
+            String damaged = texts[0].substring(0, at) + damage + texts[0].substring(at + 1);
+            Run run = Run.fed(damaged, "audit", "-");
+            // A word in a row of a grid may part it, and each part is then malformed.
+            String kept = run.out().contains("; grids;") ? "8 boards.*|(9|10) boards.* [23] malformed" : "8 boards.*";
+            if (!run.lastLine().matches(kept) && !run.err().contains("kinarow: ")) {
+                vanished.add(damaged + run.all());
+            }
+        }
+        assertThat(vanished).isEmpty();
     }
 
     @ParameterizedTest

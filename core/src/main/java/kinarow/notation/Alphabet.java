@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What each symbol means: the built-in letters and digits, or the user's own three. */
 public final class Alphabet {
     static final char UNKNOWN = '?';
-    private static final List<String> LONG_BUILT_INS = List.of("null", "none", "-1", "+1");
+    private static final List<String> LONG_BUILT_INS = List.of("null", "none", "empty", "-1", "+1");
 
     final @Nullable Symbols own;
 
@@ -80,7 +80,11 @@ public final class Alphabet {
     }
 
     static boolean isNull(String text) {
-        return text.equalsIgnoreCase("null") || text.equalsIgnoreCase("none") || text.equals("nil");
+        return text.equalsIgnoreCase("null")
+                || text.equalsIgnoreCase("none")
+                || text.equals("nil")
+                || text.equalsIgnoreCase("NA")
+                || text.equalsIgnoreCase("empty");
     }
 
     boolean isSymbol(String field) {

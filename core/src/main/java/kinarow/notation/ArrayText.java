@@ -262,9 +262,10 @@ final class ArrayText {
             char c = source.charAt(at++);
             decoded.setCharAt(end++, c == '\\' && at < source.to() ? escape(start) : c);
         }
-        if (at++ == source.to()) {
+        if (at == source.to()) {
             throw new Refusal(start, "this quote is never closed");
         }
+        at++;
         return source.slice(start + 1, end);
     }
 

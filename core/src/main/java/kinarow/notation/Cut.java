@@ -63,7 +63,8 @@ final class Cut {
     void add(Span cell) {
         int row = rows.size() - 1;
         int column = lengths.set(row, lengths.get(row) + 1);
-        if (size++ < MOST_CELLS) {
+        size++;
+        if (size <= MOST_CELLS) {
             written.add(cell);
             cells.add(spelling(cell, row, column));
         }

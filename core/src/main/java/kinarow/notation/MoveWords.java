@@ -87,7 +87,8 @@ public final class MoveWords {
                 }
                 at++;
             } else if (digits == at && text.startsWith(".", end) && !isDigit(end + 1) && brackets == 0) {
-                if (!text.substring(at, end).equals(String.valueOf(++turns))) {
+                turns++;
+                if (!text.substring(at, end).equals(String.valueOf(turns))) {
                     throw unreadable(at, "expected the move number " + turns + ".");
                 }
                 at = end + 1;

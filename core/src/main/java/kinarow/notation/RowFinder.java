@@ -123,7 +123,10 @@ record RowFinder(Alphabet alphabet) {
                     return;
                 }
                 height = 0;
-            } else if (height++ == 0) {
+                continue;
+            }
+            height++;
+            if (height == 1) {
                 kept.add(line);
             } else if (height > 3 || !(isBlankRow(line) || isBlankRow(kept.get(kept.size() - 1)))) {
                 return;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Advisor {
     /** With fewer records, another reading may do better by chance. */
-    private static final int FEWEST_RECORDS = 20;
+    public static final int FEWEST_RECORDS = 20;
 
     private static final int FEWEST_SAVED = 5;
 

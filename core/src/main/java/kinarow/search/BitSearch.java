@@ -135,7 +135,9 @@ public final class BitSearch {
             return FOUND;
         } else if (isDeadEnd(left, searches)) {
             return STUCK;
-        } else if (--stepsLeft < 0) {
+        }
+        stepsLeft--;
+        if (stepsLeft < 0) {
             return UNKNOWN;
         }
         for (long choices = mover & ~(left << stride) & allowed; choices != 0; choices &= choices - 1) {

@@ -79,9 +79,10 @@ final class ColumnWalk {
         while (!isThrough()) {
             int column = nextColumn();
             if (column >= 0) {
-                if (left-- <= 0 || !budget.spend()) {
+                if (left <= 0 || !budget.spend()) {
                     return State.PAUSED;
                 }
+                left--;
                 tryColumn(column);
             } else if (depth == 0) {
                 return State.STUCK;

@@ -60,7 +60,8 @@ public final class GravityOrder {
         if (backwards.advance(budget, turn) != ColumnWalk.State.PAUSED) {
             return backwards;
         }
-        if (++rounds != 4) {
+        rounds++;
+        if (rounds != 4) {
             return null;
         }
         ColumnWalk refutation = refuteNearby(true);

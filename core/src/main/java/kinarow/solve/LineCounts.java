@@ -212,7 +212,8 @@ public final class LineCounts {
         int word = from >> 6;
         long bits = sets[set + word] & -1L << from;
         while (bits == 0) {
-            if (++word == words) {
+            word++;
+            if (word == words) {
                 return NONE;
             }
             bits = sets[set + word];

@@ -78,13 +78,33 @@ final class Doubts {
         }
     }
 
-    private void requireBestReading(Reading usual, String where) {
+    /** Where there are too few boards for a question, another order in which all of them pass is still worth a word. */
+    Optional<String> hint(Reading usual) {
+        Advisor advisor = advisor(usual);
+        if (advisor.records() >= Advisor.FEWEST_RECORDS || advisor.failures() == 0) {
+            return Optional.empty();
+        }
+        return advisor.readings(usual.symbols(), orderMatters(usual), 0).stream()
+                .filter(offer -> !offer.options().containsKey(Setting.SYMBOLS))
+                .findFirst()
+                .map(offer -> "with " + Remedy.options(offer) + " every board would pass");
+    }
+
+    private Advisor advisor(Reading usual) {
         Advisor advisor = new Advisor(given);
         boards.forEach((board, count) -> advisor.addBoard(board, usual.symbols(), usual.form(), count));
-        // Without gravity, turning a square board over changes no verdict.
-        boolean orderMatters = given.choice().game().gravity()
-                || usual.board().width() != usual.board().height();
-        List<Offer> offers = advisor.farBetter(usual.symbols(), orderMatters && usual.form() != Reading.Form.LABELLED);
+        return advisor;
+    }
+
+    /** Without gravity, turning a square board over changes no verdict. */
+    private boolean orderMatters(Reading usual) {
+        boolean isSquare = usual.board().width() == usual.board().height();
+        return usual.form() != Reading.Form.LABELLED && (given.choice().game().gravity() || !isSquare);
+    }
+
+    private void requireBestReading(Reading usual, String where) {
+        Advisor advisor = advisor(usual);
+        List<Offer> offers = advisor.farBetter(usual.symbols(), orderMatters(usual));
         if (!offers.isEmpty()) {
             String better = offers.stream()
                     .map(offer -> "with " + Remedy.options(offer)

@@ -95,6 +95,9 @@ final class FileAudit {
             copyThrough(Long.MAX_VALUE);
             if (!isLive) {
                 doubts.requireNone(usual, "drawn from the whole file");
+                usual.filter(any -> !layout.namesCells())
+                        .flatMap(doubts::hint)
+                        .ifPresent(hint -> report.note(name, hint));
             }
             if (report.tally.read == read) {
                 throw new Failure("found no " + layout.kind().plural() + " that can be read"

@@ -28,6 +28,8 @@ public final class Meanings {
     private static final String UNREACHABLE = "unreachable";
     private static final Pattern RANGE = Pattern.compile("([<>])(=?) *(-?\\d+(\\.\\d+)?)");
 
+    private static final Pattern MEANING = Pattern.compile("=\\s*([a-z-]+)[,;\\s]");
+
     /** The words for each code that this audit knows. */
     private final Map<String, String> words = new LinkedHashMap<>();
 
@@ -59,11 +61,23 @@ public final class Meanings {
                 throw new Failure("--means is LABEL=OUTCOME,... with " + String.join(", ", words.keySet())
                         + (areValues ? " under --solve" : " or ongoing") + ", not " + Quote.of(option));
             }
-            allowed.computeIfAbsent(option.substring(0, equals).strip(), key -> new LinkedHashSet<>())
-                    .addAll(codes);
+            String label = option.substring(0, equals).strip();
+            if (hasMeaning(label)) {
+                throw new Failure(
+                        "each label needs its own --means, as in --means 0=draw --means 1=x, not " + Quote.of(option));
+            }
+            allowed.computeIfAbsent(label, key -> new LinkedHashSet<>()).addAll(codes);
         }
         allowed.forEach((label, codes) ->
                 loosely.merge(loose(label), codes, (one, other) -> one.equals(other) ? one : Set.of()));
+    }
+
+    /** A label may have an equals sign, as {@code >=1} does, but not one with an outcome behind it. */
+    private boolean hasMeaning(String label) {
+        return MEANING.matcher(label.toLowerCase(Locale.ROOT))
+                .results()
+                .map(found -> found.group(1))
+                .anyMatch(code -> code.equals("ongoing") || words.containsKey(code));
     }
 
     boolean areGiven() {

@@ -30,7 +30,8 @@ final class Report {
 
     /** Files of one game each come in thousands, so {@code once} leaves out a description that has been given. */
     void describe(String file, String description, boolean once) {
-        if (!once || describedOnce.add(description)) {
+        boolean isNew = !once || describedOnce.add(description);
+        if (isNew) {
             note(file, description);
         } else {
             undescribed++;

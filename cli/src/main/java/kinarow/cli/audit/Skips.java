@@ -17,7 +17,11 @@ final class Skips {
 
     void add(Row row) {
         lines += row.lastLine() - row.line() + 1;
-        if (!row.isBlank() && filled++ < MOST_QUOTED) {
+        if (row.isBlank()) {
+            return;
+        }
+        filled++;
+        if (filled <= MOST_QUOTED) {
             quoted.add("line " + row.line() + " " + Quote.of(row.text().strip()));
         }
     }

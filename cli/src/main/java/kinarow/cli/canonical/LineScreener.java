@@ -44,13 +44,14 @@ public final class LineScreener {
         for (int at = 0, left = 0; at < end; lines++) {
             int to = at + reader.length;
             Finding finding = to < end && endsLine(bytes[to]) && reader.read(bytes, at) ? screen() : null;
-            if (finding != null && (finding.reachable() || left++ >= faultsToLeave)) {
+            if (finding != null && (finding.reachable() || left >= faultsToLeave)) {
                 findings[finding.index()]++;
                 sample.add(screener.game().size(), reader.masks);
                 boolean mayPass = finding.unreachable() && screener.game().first() == Starter.X;
                 passWithOStarting +=
                         mayPass && withOStarting.screen(reader.masks, 0).reachable() ? 1 : 0;
             } else {
+                left += finding == null ? 0 : 1;
                 for (to = at; !endsLine(bytes[to]); ) {
                     to++;
                 }

@@ -31,8 +31,7 @@ public final class Remedy {
             case OTHER_GAME -> "; say how many in a row win with --k";
             case OPEN_SIZE -> "; say which it is with " + either("--size", fault.choices()) + needsK;
             case OTHER_ORDER -> "; if its rows are the game's columns, give --order columns or --order columns-up";
-            case MOVE_LIST ->
-                inAudit ? MOVES : "; 'kinarow replay' plays one, and 'kinarow audit --moves' a file of them";
+            case MOVE_LIST -> inAudit ? "" : "; 'kinarow replay' plays one, and 'kinarow audit --moves' a file of them";
             case OPEN_BASE -> BASE;
             case SEVERAL_BOARDS -> inAudit ? "" : "; for several boards, use 'kinarow audit'";
             case OTHER_KEY -> "; 'kinarow audit --field NAME' reads another key";

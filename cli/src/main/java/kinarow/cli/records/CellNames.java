@@ -2,6 +2,7 @@ package kinarow.cli.records;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,13 +11,14 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kinarow.Board;
 import kinarow.Cell;
 import kinarow.Size;
 
 /**
- * What the names of a table's columns say about where its cells are. Names in alphabetical order may have been sorted
- * by the program that wrote them, so their order says nothing. Names in any other order are as listed.
+ * What the names of a table's columns say about where its cells are. Names that show their places are obeyed in any
+ * order. Others are as listed, unless they are in alphabetical order: the program that wrote them may have sorted them.
  */
 record CellNames(Table table) {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
@@ -47,7 +49,7 @@ record CellNames(Table table) {
                 .toList();
         Map<Integer, Integer> byPlace = new TreeMap<>();
         named.forEach(at -> byPlace.put(placeByWords(table.name(at)).getAsInt(), at));
-        boolean isWhole = named.size() == 9 && byPlace.size() == 9 && areAlphabetical(named);
+        boolean isWhole = named.size() == 9 && byPlace.size() == 9;
         return isWhole ? Optional.of(List.copyOf(byPlace.values())) : Optional.empty();
     }
 
@@ -70,14 +72,27 @@ record CellNames(Table table) {
     }
 
     /**
-     * A run of cells in the order that its names mean; nothing if they have been sorted and do not show it.
+     * A run of cells in the order that its names mean; nothing if they leave that in doubt.
      *
      * @param isOrderGiven whether the user has said how cells are listed
      */
     Optional<List<Integer>> inOrder(List<Integer> run, boolean isOrderGiven) {
-        if (!areAlphabetical(run) || areLettersInTurn(run)) {
+        if (areLettersInTurn(run)) {
             return Optional.of(run);
         }
+        Optional<List<Integer>> sorted = byNumbers(run, isOrderGiven);
+        if (areAlphabetical(run)) {
+            return sorted;
+        } else if (sorted.isEmpty() || sorted.get().equals(run) || !differOnlyInNumbers(run)) {
+            return Optional.of(run);
+        } else if (isRegular(run, sorted.get())) {
+            return isOrderGiven ? Optional.of(run) : Optional.empty();
+        }
+        return sorted;
+    }
+
+    /** Nothing unless each name has numbers of its own. */
+    private Optional<List<Integer>> byNumbers(List<Integer> run, boolean isOrderGiven) {
         boolean turns = !isOrderGiven
                 && run.stream()
                         .allMatch(at -> COLUMN_FIRST.matcher(table.name(at)).matches());
@@ -89,6 +104,24 @@ record CellNames(Table table) {
             sorted.put(sortKey(table.name(at), turns), at);
         }
         return sorted.size() == run.size() ? Optional.of(List.copyOf(sorted.values())) : Optional.empty();
+    }
+
+    private boolean differOnlyInNumbers(List<Integer> run) {
+        Stream<String> stems =
+                run.stream().map(at -> NUMBER.matcher(table.name(at)).replaceAll("0"));
+        return stems.distinct().count() == 1;
+    }
+
+    /**
+     * Whether the numbers take one step along a line and another to the next, as a keypad's 7 8 9 4 5 6 1 2 3 do. Then
+     * either the list or the numbers may run row by row.
+     */
+    private static boolean isRegular(List<Integer> run, List<Integer> sorted) {
+        Map<Integer, Integer> ranks = new HashMap<>();
+        sorted.forEach(at -> ranks.put(at, ranks.size()));
+        List<Integer> listed = run.stream().map(ranks::get).toList();
+        IntStream steps = IntStream.range(1, listed.size()).map(at -> listed.get(at) - listed.get(at - 1));
+        return steps.distinct().count() <= 2;
     }
 
     /** Numbers of one length sort by their values. {@code turns} puts the row's number before the column's. */

@@ -3,7 +3,9 @@ package kinarow.cli.records;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import kinarow.cli.rows.Row;
 import kinarow.wording.Prose;
 
@@ -26,6 +28,22 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
         Row header = table.header().orElse(null);
         return header != null
                 && (header.fields().equals(row.fields()) || (row.line() == header.line() + 1 && isRule(table, row)));
+    }
+
+    /** Whether a row is mostly the header's names, but not in their places, as where two files were joined. */
+    static boolean isOtherHeader(Table table, Row row) {
+        List<String> names = plain(table.header().map(Row::fields).orElse(List.of()));
+        List<String> fields = plain(row.fields());
+        Set<String> shared = new HashSet<>(names);
+        shared.retainAll(new HashSet<>(fields));
+        boolean hasWord = shared.stream().anyMatch(name -> name.chars().anyMatch(Character::isLetter));
+        return hasWord && shared.size() > 1 && 2 * shared.size() > fields.size() && !names.equals(fields);
+    }
+
+    private static List<String> plain(List<String> names) {
+        return names.stream()
+                .map(name -> name.replaceFirst("^[#\ufeff]", "").strip().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** Dashes under each name. Without bars, a single dash or a single run of them may be an empty cell or board. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.rows.Format;
+import kinarow.cli.rows.JsonKey;
 import kinarow.cli.rows.Row;
 import kinarow.text.BoardFormatException;
 import kinarow.text.MoveReader.Base;
@@ -109,6 +110,12 @@ public record Layout(
         }
         if (row.text().indexOf('\0') >= 0) {
             return new Entry.Fatal(row, BINARY);
+        } else if (HeaderFinder.isOtherHeader(table(), row)) {
+            long other = table().header().orElseThrow().line();
+            return new Entry.Fatal(
+                    row,
+                    "this header does not have the columns of line " + other
+                            + " in their order; audit each part as a file of its own");
         }
         return row.isBlank() || skips.allows(row) ? new Entry.Skipped(row, false) : new Entry.Malformed(row, reason);
     }
@@ -129,14 +136,20 @@ public record Layout(
     private List<String> required(Place wanted, Row row) {
         List<String> fields = wanted.fields(row);
         if (fields.isEmpty()) {
-            String count = Prose.count(row.fields().size(), "field");
-            throw new IllegalArgumentException(
-                    format().namesFields()
-                            ? "this is not JSON with a key "
-                                    + Quote.of(table().name(wanted.columns().get(0)))
-                            : "this row has " + count + ", but the others have " + table().width());
+            throw new IllegalArgumentException(whyMissing(wanted, row));
         }
         return fields;
+    }
+
+    private String whyMissing(Place wanted, Row row) {
+        if (!format().namesFields()) {
+            return "this row has " + Prose.count(row.fields().size(), "field") + ", but the others have "
+                    + table().width();
+        }
+        String key = Quote.of(table().name(wanted.columns().get(0)));
+        return JsonKey.hasKeyTwice(row)
+                ? "the key " + key + " stands twice here"
+                : "this is not JSON with a key " + key;
     }
 
     private boolean swallowsRecord(Row row) {

@@ -19,7 +19,7 @@ record Place(Table table, List<Integer> columns, Order order) {
         LISTED,
         /** The header says which cell each is, so they run row by row from the top whatever that option says. */
         NAMED,
-        /** Their names may have been sorted, so the user must say. */
+        /** Their names leave the order in doubt, so the user must say. */
         UNKNOWN
     }
 

@@ -38,9 +38,11 @@ record Questions(Start start, ReadOptions options) {
                     "each line may be one move of a game, for 'kinarow replay'; if each is a game, give --columns 1-2");
         }
         if (layout.place().order() == Place.Order.UNKNOWN) {
-            throw new Failure("the names of the cells stand in alphabetical order, and do not show where each cell is;"
-                    + " give " + layout.place().option()
-                    + " if that is their order, or else list those numbers in theirs");
+            throw new Failure(
+                    "the names of the cells do not show where each cell is, since they stand in alphabetical order or"
+                            + " their numbers do not rise;"
+                            + " give " + layout.place().option()
+                            + " if that is their order, or else list those numbers in theirs");
         }
         requireNoColumnsAsRows(layout);
         if (fitting.size() > 1) {

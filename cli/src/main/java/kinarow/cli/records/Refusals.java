@@ -5,17 +5,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kinarow.Replay;
 import kinarow.cli.io.Failure;
 import kinarow.cli.io.Remedy;
 import kinarow.cli.rows.Remarks;
 import kinarow.cli.rows.Row;
 import kinarow.cli.rows.Start;
 import kinarow.notation.Assignments;
+import kinarow.options.Options;
+import kinarow.options.Setting;
 import kinarow.text.BoardFormatException;
 import kinarow.text.BoardFormatException.Kind;
 import kinarow.text.MoveReader.Base;
@@ -88,7 +92,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
     }
 
     /** What is wrong with a row, if a record is meant to be in some place of it. */
-    private record Suspect(Place place, Row row, BoardFormatException fault) {
+    private record Suspect(Place place, Row row, BoardFormatException fault, boolean isDiagnosed) {
         /**
          * A fault with a remedy is likeliest, then one under a header, and then one in a longer and more varied text.
          */
@@ -97,7 +101,19 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
                 .thenComparing(Suspect::substance);
 
         boolean hasRemedy() {
-            return !WITHOUT_REMEDY.contains(fault.kind());
+            return isDiagnosed && !WITHOUT_REMEDY.contains(fault.kind());
+        }
+
+        boolean looksLikeMoves() {
+            return isDiagnosed && fault.kind() == Kind.MOVE_LIST;
+        }
+
+        Suspect withoutDiagnosis() {
+            return new Suspect(place, row, fault, false);
+        }
+
+        String reason() {
+            return isDiagnosed ? fault.reason() : Quote.of(String.join(" ", place.fields(row))) + " is no board";
         }
 
         long substance() {
@@ -109,7 +125,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
     private String likeliestFault() {
         Suspect likeliest = tried.stream()
                 .flatMap(this::places)
-                .flatMap(place -> suspects(place, ROWS_WEIGHED))
+                .flatMap(this::suspectsWithAdviceTried)
                 .max(Suspect.LIKELIHOOD)
                 .orElse(null);
         if (likeliest == null) {
@@ -117,7 +133,33 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
         }
         int columns = likeliest.place.columns().size();
         return "; on line " + likeliest.row.line() + (columns > 1 ? ", in " + columns + " cell columns, " : ", ")
-                + likeliest.fault.reason() + remedy(likeliest);
+                + likeliest.reason() + remedy(likeliest);
+    }
+
+    /** Text that looks like moves is called so only if it plays as games. */
+    private Stream<Suspect> suspectsWithAdviceTried(Place place) {
+        List<Suspect> suspects = suspects(place, ROWS_WEIGHED).toList();
+        if (suspects.stream().noneMatch(Suspect::looksLikeMoves) || holdsGames(place)) {
+            return suspects.stream();
+        }
+        return suspects.stream().map(suspect -> suspect.looksLikeMoves() ? suspect.withoutDiagnosis() : suspect);
+    }
+
+    /** Whether most of the first rows are legal in the game that is named, or else in a standard one. */
+    private boolean holdsGames(Place place) {
+        Options given = options.given();
+        Stream<Options> candidates = given.namesGame()
+                ? Stream.of(given)
+                : Options.GAMES.stream().map(game -> given.with(Map.of(Setting.GAME, game)));
+        List<Row> rows = place.table().body().stream().limit(ROWS_WEIGHED).toList();
+        return candidates.map(candidate -> new Games(candidate.moves())).anyMatch(games -> {
+            Stream<Content> read = rows.stream().flatMap(row -> games.tryRead(place.fields(row)).stream());
+            return 2 * read.filter(Refusals::isLegalGame).count() > rows.size();
+        });
+    }
+
+    private static boolean isLegalGame(Content content) {
+        return content instanceof Content.Moves game && game.moves().replay() instanceof Replay.Legal;
     }
 
     private Stream<Suspect> suspects(Place place, int mostRows) {
@@ -126,7 +168,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
             try {
                 options.kind().read(place.fields(row), Base.NONE);
             } catch (BoardFormatException fault) {
-                suspects.add(new Suspect(place, row, fault));
+                suspects.add(new Suspect(place, row, fault, true));
             } catch (IllegalArgumentException unlikeTheOthers) {
                 // It says nothing about how the file is written.
             }
@@ -135,7 +177,9 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
     }
 
     private String remedy(Suspect suspect) {
-        if (suspect.fault.kind() != Kind.OTHER_SYMBOLS) {
+        if (suspect.looksLikeMoves()) {
+            return Remedy.MOVES;
+        } else if (suspect.fault.kind() != Kind.OTHER_SYMBOLS) {
             return Remedy.of(suspect.fault, options.given(), true);
         }
         // One board may lack a symbol, so the offers are for those that the whole start shows.

@@ -1,7 +1,9 @@
 package kinarow.cli.records;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -19,6 +21,7 @@ final class Resemblance {
     private static final Pattern TIME_STAMP =
             Pattern.compile("\\b(19|20)\\d\\d[-/.]\\d\\d[-/.]\\d\\d|\\d\\d:\\d\\d:\\d\\d([.,]\\d+)?");
 
+    private static final String CELLS = "XOBExobe0123456789._- ";
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
 
     private final BitSet known = new BitSet();
@@ -30,6 +33,7 @@ final class Resemblance {
 
     private final BitSet lengths = new BitSet();
     private int shortest = Integer.MAX_VALUE;
+    private final Set<String> shapes = new HashSet<>();
 
     Resemblance(List<String> records) {
         records.stream().flatMap(String::lines).forEach(line -> {
@@ -45,18 +49,57 @@ final class Resemblance {
                 pair.chars().forEach(inWords::set);
             }
         }
+        records.forEach(record -> shapes.add(shape(record)));
     }
 
     private static IntStream lettersOfWords(String text) {
         return WORD.matcher(text).results().flatMapToInt(word -> word.group().chars());
     }
 
+    /** Whether the text has no character that the records lack. */
+    boolean hasOnlyKnownCharacters(String text) {
+        return text.chars().allMatch(known::get);
+    }
+
     /** Whether the text is like a record, or has a word that is. */
     boolean test(String line) {
         String text = TIME_STAMP.matcher(line).replaceAll("");
         return isAlike(text)
+                || hasShapeOfRecord(line)
                 || LOST_VALUE.matcher(text).matches()
                 || BETWEEN_WORDS.splitAsStream(text).anyMatch(word -> word.length() >= SHORTEST_WORD && isAlike(word));
+    }
+
+    /** The text with each symbol of a cell that the records show as the same character. */
+    private String shape(String text) {
+        char[] shape = text.toCharArray();
+        for (int at = 0; at < shape.length; at++) {
+            boolean isCell = known.get(shape[at]) && CELLS.indexOf(shape[at]) >= 0;
+            shape[at] = isCell ? '\0' : shape[at];
+        }
+        return new String(shape);
+    }
+
+    /** Whether it is like a record from both ends, so that whatever else it holds stands in the place of one cell. */
+    private boolean hasShapeOfRecord(String text) {
+        String shape = shape(text);
+        for (String other : shapes) {
+            int most = Math.min(shape.length(), other.length());
+            int front = 0;
+            while (front < most && shape.charAt(front) == other.charAt(front)) {
+                front++;
+            }
+            int back = 0;
+            while (front + back < most
+                    && shape.charAt(shape.length() - 1 - back) == other.charAt(other.length() - 1 - back)) {
+                back++;
+            }
+            String ends = text.substring(0, front) + text.substring(text.length() - back);
+            if (other.length() >= SHORTEST_WORD && ends.length() >= other.length() - 1 && !ends.isBlank()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -23,6 +23,7 @@ final class SkipRule {
     private final Place place;
     private final Kind open;
     private final Resemblance resemblance;
+    private final boolean areNumbers;
     private final long firstLine;
     private final long titlesEnd;
     private final Set<String> captionShapes = new HashSet<>();
@@ -33,6 +34,8 @@ final class SkipRule {
         this.open = open;
         rows.forEach(row -> (kind.tryRead(place.fields(row)).isPresent() ? records : others).add(row));
         resemblance = new Resemblance(records.stream().map(this::recordText).toList());
+        areNumbers = records.stream()
+                .allMatch(row -> DIGITS.matcher(row.text().strip()).matches());
         Table table = place.table();
         List<Row> data = new ArrayList<>(table.width() > 1 ? table.body() : records);
         table.header().ifPresent(data::add);
@@ -57,9 +60,10 @@ final class SkipRule {
             boolean isCaption = !records.contains(row) && (!shape.isEmpty() || !resemblance.test(row.text()));
             captions += isCaption && !inCaption ? 1 : 0;
             inCaption = isCaption;
-            if (!shape.isEmpty() && !seen.add(shape)) {
+            if (!shape.isEmpty() && seen.contains(shape)) {
                 captionShapes.add(shape);
             }
+            seen.add(shape);
         }
         return captions;
     }
@@ -79,8 +83,16 @@ final class SkipRule {
             return true;
         }
         boolean mayStand = row.line() < titlesEnd || hasCaptions || Remarks.isComment(text) || Remarks.isStroke(text);
-        boolean mayBeNumber = row.line() == firstLine || captionShapes.stream().anyMatch(Remarks::isBareNumber);
+        boolean mayBeNumber = (row.line() == firstLine && mayBeCount(text))
+                || captionShapes.stream().anyMatch(Remarks::isBareNumber);
         return mayStand && ((mayBeNumber && Remarks.isBareNumber(text)) || isCaption(row) || !isLikeRecords(row));
+    }
+
+    /** A first line may count the records. But where they are numbers, it may be one that lost its leading zeros. */
+    private boolean mayBeCount(String text) {
+        return !areNumbers
+                || !resemblance.hasOnlyKnownCharacters(text.strip())
+                || text.strip().equals(String.valueOf(records.size() + others.size() - 1));
     }
 
     /** Whether a row that is no record is passed over if no record follows it. */

@@ -18,7 +18,7 @@ public record Blocks(String name, Predicate<String> startsRow) implements Format
         for (String line = text.readLine(); line != null; ) {
             long first = text.line();
             StringBuilder row = new StringBuilder(line);
-            while ((line = text.readLine()) != null && !startsRow.test(line)) {
+            for (line = text.readLine(); line != null && !startsRow.test(line); line = text.readLine()) {
                 row.append('\n').append(line);
             }
             text.add(new Row(first, text.line() - 1, List.of(), List.of(row.toString())));

@@ -1,10 +1,14 @@
 package kinarow.cli.rows;
 
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -26,7 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
  * JSON as a table. A document is streamed, so that only one element is in memory at a time.
  *
  * @param byLine whether each line is a value, so that a broken one costs only itself
- * @param isPython whether strings may stand in single quotes, as in what {@code pprint} writes
+ * @param isPython whether it may have Python's single quotes and words, as what {@code pprint} writes does
  * @param titles how many lines stand above a document
  */
 public record Json(boolean byLine, boolean isPython, int titles, Rows rows) implements Format {
@@ -94,8 +98,7 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
         List<String> lines = start.lines().skip(titles).limit(10).toList();
         Stream<String> objects = lines.stream().filter(line -> line.matches("\\{.*}") && Grids.openBrackets(line) == 0);
         boolean byLine = Grids.openBrackets(lines.get(0)) == 0 || 2 * objects.count() >= lines.size();
-        // JSON has no word for None, so such a list is left to the board reader.
-        boolean isPython = (!byLine || lines.size() == 1) && start.contains("'") && !start.contains("None");
+        boolean isPython = (!byLine || lines.size() == 1) && start.contains("'");
         return new Json(byLine, isPython, titles, rows);
     }
 
@@ -147,7 +150,7 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
             }
             text.add(Row.of(text.line(), line));
         }
-        JsonParser parser = reader().createParser(text.rest());
+        JsonParser parser = isPython ? parserOfPython(text.rest()) : Mapper.JSON.createParser(text.rest());
         LongSupplier line = () -> text.line() + parser.currentTokenLocation().getLineNr();
         try {
             while (parser.nextToken() != null) {
@@ -158,8 +161,8 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
         }
     }
 
-    private ObjectReader reader() {
-        return isPython ? Mapper.PYTHON : Mapper.JSON;
+    private static JsonParser parserOfPython(Reader text) {
+        return Mapper.PYTHON.createParser(new PythonWords(text));
     }
 
     @Override
@@ -188,7 +191,7 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
             return List.of(Row.of(number, keys().subList(0, 1), List.of(line)));
         }
         List<Row> found = new ArrayList<>(1);
-        try (JsonParser parser = reader().createParser(line)) {
+        try (JsonParser parser = isPython ? parserOfPython(new StringReader(line)) : Mapper.JSON.createParser(line)) {
             parser.nextToken();
             rows.read(new Source(parser, () -> number, () -> {}, found::add));
             boolean fits = found.stream().allMatch(row -> row.fields().size() <= Text.MOST_COLUMNS);
@@ -213,6 +216,16 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
     /** A value as a field. */
     static String text(JsonNode value) {
         return value.isString() ? value.stringValue() : value.toString();
+    }
+
+    /** An object's members, or an array's elements under the names that their indexes are given. */
+    static Map<String, String> fields(JsonNode value, IntFunction<String> nameOfElement) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        value.forEachEntry((name, member) -> fields.put(name, text(member)));
+        for (int at = 0; value.isArray() && at < Math.min(value.size(), Text.MOST_COLUMNS); at++) {
+            fields.put(nameOfElement.apply(at), text(value.get(at)));
+        }
+        return fields;
     }
 
     /** Adds the value at the parser's current token as compact JSON, and leaves the parser at its last token. */

@@ -40,13 +40,10 @@ public enum JsonElements implements Json.Rows {
         long line = source.line().getAsLong();
         JsonNode value = source.parser().readValueAsTree();
         Map<String, String> fields = new LinkedHashMap<>(more);
-        value.forEachEntry((name, member) -> fields.put(name, Json.text(member)));
-        if (this == OF_OBJECT) {
+        fields.putAll(Json.fields(value, at -> String.valueOf(at + 1)));
+        if (this == OF_OBJECT && value.isObject()) {
             // pandas writes a column as an object of numbered rows. Those are no fields.
             fields.keySet().removeIf(name -> name.matches("\\d+"));
-        }
-        for (int at = 0; value.isArray() && at < Math.min(value.size(), Text.MOST_COLUMNS); at++) {
-            fields.put(String.valueOf(at + 1), Json.text(value.get(at)));
         }
         if (!value.isObject() || fields.isEmpty()) {
             fields.put("value", Json.text(value));

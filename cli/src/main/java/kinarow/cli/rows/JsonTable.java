@@ -1,7 +1,6 @@
 package kinarow.cli.rows;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.core.JsonParser;
@@ -44,11 +43,8 @@ public record JsonTable() implements Json.Rows {
     }
 
     private static Map<String, String> fields(JsonNode row, List<String> columns) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        row.forEachEntry((name, member) -> fields.put(name, Json.text(member)));
-        for (int at = 0; row.isArray() && at < row.size(); at++) {
-            fields.put(row.size() == columns.size() ? columns.get(at) : String.valueOf(at + 1), Json.text(row.get(at)));
-        }
+        Map<String, String> fields =
+                Json.fields(row, at -> row.size() == columns.size() ? columns.get(at) : String.valueOf(at + 1));
         return fields.isEmpty() ? Map.of("value", Json.text(row)) : fields;
     }
 }

@@ -41,9 +41,12 @@ public record Start(long linesAbove, byte[] bytes, String text, boolean isWholeF
         while (next >= 0 && next != '\n' && next != '\r') {
             next = rest.read();
         }
-        rest.mark(1);
-        if (next == '\r' && rest.read() != '\n') {
-            rest.reset();
+        if (next == '\r') {
+            rest.mark(1);
+            int after = rest.read();
+            if (after != '\n') {
+                rest.reset();
+            }
         }
         return new Start(linesAbove + 1, bytes, text, next < 0, rest);
     }
@@ -56,8 +59,9 @@ public record Start(long linesAbove, byte[] bytes, String text, boolean isWholeF
         InputStream after = rest;
         int count = 0;
         try {
-            while (all.size() < MOST_BYTES && !(oneLine && piece[0] == '\n') && (count = rest.read(piece)) >= 0) {
-                all.write(piece, 0, count);
+            while (count >= 0 && all.size() < MOST_BYTES && !(oneLine && piece[0] == '\n')) {
+                count = rest.read(piece);
+                all.write(piece, 0, Math.max(0, count));
             }
         } catch (IOException e) {
             after = new BrokenInputStream(() -> e);

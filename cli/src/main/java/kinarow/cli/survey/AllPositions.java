@@ -42,7 +42,8 @@ public final class AllPositions implements PositionSource {
         for (int at = 0; at < plays.size(); at++) {
             for (Cell move : plays.get(at).legalMoves()) {
                 Play next = plays.get(at).move(move);
-                if (seen.add(next.board())) {
+                boolean isNew = seen.add(next.board());
+                if (isNew) {
                     plays.add(next);
                 }
             }

@@ -101,7 +101,8 @@ public final class Candidates {
     private int drawHeight(Random random, int columns, int stones) {
         double pick = random.nextDouble() * stackings[columns][stones];
         int height = 0;
-        while (height < Math.min(stones, game.height()) && (pick -= stackings[columns - 1][stones - height]) >= 0) {
+        while (height < Math.min(stones, game.height()) && pick >= stackings[columns - 1][stones - height]) {
+            pick -= stackings[columns - 1][stones - height];
             height++;
         }
         return height;

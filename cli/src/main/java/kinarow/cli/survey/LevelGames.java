@@ -74,7 +74,8 @@ final class LevelGames implements PositionSource {
             play = withCounterThreat(play);
         }
         boolean isTaken = isNew.test(play);
-        if (--played.usesLeft == 0 || !isTaken) {
+        played.usesLeft--;
+        if (played.usesLeft == 0 || !isTaken) {
             longEnough.getValue().remove();
         }
         if (longEnough.getValue().isEmpty()) {

@@ -96,11 +96,16 @@ public final class PositionCounter {
 
         Counts visit(int firstSlot, int xs, int os) {
             int stones = xs + os;
-            if (stones == branchDepth && branches++ % PARTS != part) {
-                return counts;
-            } else if (Candidates.turnsAllow(game, xs, os) && (stones >= branchDepth || part == 0)) {
+            if (stones == branchDepth) {
+                branches++;
+                if ((branches - 1) % PARTS != part) {
+                    return counts;
+                }
+            }
+            if (Candidates.turnsAllow(game, xs, os) && (stones >= branchDepth || part == 0)) {
                 counts.add(stones, screener.screen(masks, 0));
-                if (++boards % BOARDS_AT_A_TIME == 0) {
+                boards++;
+                if (boards % BOARDS_AT_A_TIME == 0) {
                     advance(BOARDS_AT_A_TIME, candidateCount);
                 }
             }

@@ -89,7 +89,11 @@ public final class Sampler {
     private void offer(Board board, String kind, int count) {
         List<Board> own = kinds.computeIfAbsent(kind, key -> new ArrayList<>());
         List<Board> commonest = Collections.max(kinds.values(), Comparator.comparingInt(List::size));
-        if ((taken.size() < count || own.size() + 1 < commonest.size()) && taken.add(identity(board))) {
+        if (taken.size() >= count && own.size() + 1 >= commonest.size()) {
+            return;
+        }
+        boolean isNew = taken.add(identity(board));
+        if (isNew) {
             own.add(board);
             if (taken.size() > count) {
                 taken.remove(identity(commonest.remove(commonest.size() - 1)));

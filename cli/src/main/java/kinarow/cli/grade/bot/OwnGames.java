@@ -37,7 +37,8 @@ final class OwnGames {
         Set<Board> seen = new HashSet<>();
         while (!open.isEmpty()) {
             for (Play next : after(open.remove())) {
-                if (seen.add(next.board())) {
+                boolean isNew = seen.add(next.board());
+                if (isNew) {
                     open.add(next);
                 }
             }

@@ -67,7 +67,9 @@ public record Match(Entrant first, Entrant second, List<PlayedGame> games) {
         Set<List<List<Cell>>> seen = new HashSet<>();
         for (int at = 0; at < games.size(); at += 2) {
             List<PlayedGame> pair = games.subList(at, Math.min(games.size(), at + 2));
-            if (seen.add(pair.stream().map(game -> game.end().moves()).toList())) {
+            boolean isNew =
+                    seen.add(pair.stream().map(game -> game.end().moves()).toList());
+            if (isNew) {
                 different.addAll(pair);
             }
         }

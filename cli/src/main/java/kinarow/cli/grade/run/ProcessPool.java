@@ -65,7 +65,8 @@ public final class ProcessPool implements AutoCloseable {
     void stop(ChildProcess child) {
         child.kill();
         synchronized (this) {
-            if (children.remove(child)) {
+            boolean wasRunning = children.remove(child);
+            if (wasRunning) {
                 places.release();
             }
         }
