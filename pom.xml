@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>kinarow</groupId>
   <artifactId>kinarow-parent</artifactId>
-  <version>0.5.0</version>
+  <version>0.6.0</version>
   <packaging>pom</packaging>
   <description>Could legal play have produced this k-in-a-row board?</description>
   <licenses>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>kinarow</groupId>
     <artifactId>kinarow-parent</artifactId>
-    <version>0.5.0</version>
+    <version>0.6.0</version>
   </parent>
   <artifactId>kinarow-bench</artifactId>
 

@@ -10,6 +10,9 @@ public final class Budget {
     private final LongConsumer progress;
     private long left;
 
+    /** An int, since arithmetic on a long is slow on the page. */
+    private int untilReport = STEPS_BETWEEN_REPORTS;
+
     /** Now and then, {@code progress} is told how many steps have been spent. */
     public Budget(long steps, LongConsumer progress) {
         this.steps = steps;
@@ -19,10 +22,13 @@ public final class Budget {
 
     /** Takes one step, if there is one. */
     boolean spend() {
-        if ((steps - left + 1) % STEPS_BETWEEN_REPORTS == 0) {
+        untilReport--;
+        if (untilReport == 0) {
+            untilReport = STEPS_BETWEEN_REPORTS;
             progress.accept(steps - left);
         }
-        return --left >= 0;
+        left--;
+        return left >= 0;
     }
 
     /** Whether a step has been refused. */

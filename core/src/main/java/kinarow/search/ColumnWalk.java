@@ -16,6 +16,7 @@ final class ColumnWalk {
     }
 
     private static final int UNTRIED = Integer.MAX_VALUE;
+    private static final int NO_RANK = -1;
 
     /** No board is wider or higher. */
     static final int MAX_SIDE = 100;
@@ -39,6 +40,11 @@ final class ColumnWalk {
 
     private final int[] remainderSeenAt;
     private final int[] taken;
+
+    /** The rank of each column whose next stone is that player's. */
+    private final int[] ranksOfX;
+
+    private final int[] ranksOfO;
 
     private final int[] state;
     private final DeadEnds deadEnds;
@@ -69,6 +75,11 @@ final class ColumnWalk {
         remainders = numberRemainders();
         remainderSeenAt = new int[path.length + 2];
         taken = new int[width];
+        ranksOfX = new int[width];
+        ranksOfO = new int[width];
+        for (int column = 0; column < width; column++) {
+            updateRanks(column);
+        }
 
         state = DeadEnds.newState((width - 1) / 4 * 32); // Four columns to an int, seven bits each.
         deadEnds = new DeadEnds(state.length);
@@ -109,22 +120,31 @@ final class ColumnWalk {
     /** The best column not yet tried from this state whose next stone is the mover's, or -1. */
     private int nextColumn() {
         char stone = depth % 2 == 0 ? firstMover : Problem.opponent(firstMover);
+        int[] ranks = stone == 'X' ? ranksOfX : ranksOfO;
         int best = -1;
-        int bestRank = -1;
+        int bestRank = NO_RANK;
         scan++;
-        for (int column = 0; column < stacks.length; column++) {
-            int next = taken[column];
-            if (next == stacks[column].length || problem.cells().charAt(stacks[column][next]) != stone) {
-                continue;
+        for (int column = 0; column < ranks.length; column++) {
+            int rank = ranks[column];
+            // A later column with the same stones left ranks lower still, so one that is passed over needs no mark.
+            if (rank > bestRank) {
+                int remainder = remainders[column][taken[column]];
+                if (rank < lastRank && remainderSeenAt[remainder] != scan) {
+                    best = column;
+                    bestRank = rank;
+                }
+                remainderSeenAt[remainder] = scan;
             }
-            int rank = rank(column);
-            if (remainderSeenAt[remainders[column][next]] != scan && rank < lastRank && rank > bestRank) {
-                best = column;
-                bestRank = rank;
-            }
-            remainderSeenAt[remainders[column][next]] = scan;
         }
         return best;
+    }
+
+    private void updateRanks(int column) {
+        int[] stack = stacks[column];
+        char next = taken[column] < stack.length ? problem.cells().charAt(stack[taken[column]]) : Problem.EMPTY;
+        int rank = rank(column);
+        ranksOfX[column] = next == 'X' ? rank : NO_RANK;
+        ranksOfO[column] = next == 'O' ? rank : NO_RANK;
     }
 
     /** The column with most stones left goes first: keeping the columns level keeps the most choice for later. */
@@ -174,6 +194,7 @@ final class ColumnWalk {
     /** Makes a move (change 1) or undoes it (change -1). */
     private void move(int column, int cell, int change) {
         taken[column] += change;
+        updateRanks(column);
         state[column / 4] += change << (7 * (column % 4));
         finalsLeft -= finals.get(cell) ? change : 0;
         grid.set(cell, forward == (change > 0) ? problem.cells().charAt(cell) : Problem.EMPTY);

@@ -4,7 +4,7 @@ import { load } from "./runtime.js";
 
 const NEEDS =
   "perfect play needs eval, and WebAssembly with garbage collection and exnref, as in a current browser, " +
-  "Node 22 from 22.19, Node 24 from 24.16, or Node 25 and later";
+  "Node 22 from 22.19, Node 24 from 24.15, or Node 25 and later";
 
 const LEVELS = ["random", "easy", "medium", "hard", "perfect"];
 

@@ -98,7 +98,8 @@ record Boards(
         }
         for (String field : fields) {
             for (Pattern separator : SEPARATORS) {
-                if (holdsBoard(List.of(separator.split(field, -1)))) {
+                String[] pieces = separator.split(field, -1);
+                if (pieces.length > 1 && holdsBoard(List.of(pieces))) {
                     return true;
                 }
             }

@@ -52,6 +52,9 @@ final class JsonJoin {
     }
 
     private void complete(JsonRow row) {
+        if (values.isEmpty()) {
+            return;
+        }
         for (String key : keys) {
             JsonNode member = values.getOrDefault(key, MissingNode.getInstance());
             JsonNode own = member.isContainer() ? member.at(row.place()) : member;

@@ -108,7 +108,7 @@ public record JsonKey(List<String> keys, Predicate<String> isRecord) implements 
                 parser.nextToken();
                 if (name.equalsIgnoreCase(keys.get(0))) {
                     readRecords();
-                } else if (keys.stream().anyMatch(name::equalsIgnoreCase)) {
+                } else if (keys.size() > 1 && keys.stream().anyMatch(name::equalsIgnoreCase)) {
                     join.put(name, parser.readValueAsTree());
                 } else {
                     readOther(name);
@@ -138,13 +138,13 @@ public record JsonKey(List<String> keys, Predicate<String> isRecord) implements 
             if (inside == Holds.KEY) {
                 siblings().addWithKey(name);
             } else if (isObject && inside == Holds.NOTHING) {
-                siblings().addWithout(name, JsonRow.of(line, NO_KEY, ""));
+                siblings().addWithout(name, line);
             }
         }
 
         private JsonSiblings siblings() {
             if (siblings == null) {
-                siblings = new JsonSiblings(this::addInner);
+                siblings = new JsonSiblings(line -> addInner(JsonRow.of(line, NO_KEY, "")));
             }
             return siblings;
         }

@@ -4,27 +4,26 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.LongConsumer;
 
 /**
  * Finds the members of an object that are meant as records, but lack the key. Such a member is named like one that has
  * it, as {@code g2} is like {@code g1}, or stands among three or more that do.
  */
 final class JsonSiblings {
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final int FEWEST_IN_LIST = 3;
     private static final int MOST_STEMS = 100;
 
-    private record Member(String stem, JsonRow row, boolean followsRecord) {}
+    private record Member(String name, long line, boolean followsRecord) {}
 
-    private final Consumer<JsonRow> rows;
+    private final LongConsumer lines;
     private final Set<String> stems = new HashSet<>();
     private final List<Member> waiting = new ArrayList<>();
     private int records;
 
-    JsonSiblings(Consumer<JsonRow> rows) {
-        this.rows = rows;
+    /** {@code lines} is told where each such member starts. */
+    JsonSiblings(LongConsumer lines) {
+        this.lines = lines;
     }
 
     void addWithKey(String name) {
@@ -32,23 +31,35 @@ final class JsonSiblings {
         if (stems.size() < MOST_STEMS) {
             stems.add(stem(name));
         }
-        waiting.stream().filter(this::isMeantAsRecord).map(Member::row).forEach(rows);
-        waiting.removeIf(this::isMeantAsRecord);
+        if (!waiting.isEmpty()) {
+            waiting.stream()
+                    .filter(this::isMeantAsRecord)
+                    .mapToLong(Member::line)
+                    .forEach(lines);
+            waiting.removeIf(this::isMeantAsRecord);
+        }
     }
 
-    void addWithout(String name, JsonRow row) {
-        if (stems.contains(stem(name))) {
-            rows.accept(row);
+    void addWithout(String name, long line) {
+        if (records > 0 && stems.contains(stem(name))) {
+            lines.accept(line);
         } else if (waiting.size() < MOST_STEMS) {
-            waiting.add(new Member(stem(name), row, records > 0));
+            waiting.add(new Member(name, line, records > 0));
         }
     }
 
     private boolean isMeantAsRecord(Member member) {
-        return stems.contains(member.stem) || (member.followsRecord && records >= FEWEST_IN_LIST);
+        return stems.contains(stem(member.name)) || (member.followsRecord && records >= FEWEST_IN_LIST);
     }
 
+    /** The name without its digits. */
     private static String stem(String name) {
-        return NUMBER.matcher(name).replaceAll("0");
+        StringBuilder stem = new StringBuilder(name.length());
+        for (int at = 0; at < name.length(); at++) {
+            if (!Character.isDigit(name.charAt(at))) {
+                stem.append(name.charAt(at));
+            }
+        }
+        return stem.toString();
     }
 }
