@@ -113,7 +113,10 @@ class MatchTest {
         assertThat(run.out())
                 .isEqualTo(Run.of("match", "--games", "20", "--json", "random", "perfect")
                         .out());
-        assertThat(Run.fed(run.out(), "audit", "--moves", "--game", "tictactoe", "--label", "winner", "-")
+        assertThat(Run.fed(
+                                run.out(),
+                                "audit --moves --game tictactoe --label winner --means X=x --means O=o --means draw=draw -"
+                                        .split(" "))
                         .all())
                 .contains("20 games: 20 legal", "0 mislabelled");
     }

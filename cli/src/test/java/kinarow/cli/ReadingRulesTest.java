@@ -71,7 +71,7 @@ class ReadingRulesTest {
         board,z¶XOXXOOOXX,0 @ --label z --means 0=draw,1=x @ 2 @ each label needs its own --means
         ...X.../......./......./......./......./....... @ `` @ 1 @ with --order rows-up every board would pass
         4453¶44561¶123 @ `` @ 2 @ give --moves
-        3333333345¶44444444123 @ `` @ 2 @ is no board
+        33333333 @ `` @ 2 @ is no board
         id,moves,history¶1,5,1 4 2 5 3¶2,3,1 1 1 @ --moves --game tictactoe --base 1 @ 2 @ --field moves or --field history
         {"moves":3,"history":[1,1,1]} @ --moves --game tictactoe --base 1 @ 2 @ --field moves or --field history
         {"c0":{"0":1,"1":2},"c1":{"0":0,"1":0}} @ `` @ 2 @ orient="records"
