@@ -72,6 +72,7 @@ class ReadingRulesTest {
         ...X.../......./......./......./......./....... @ `` @ 1 @ with --order rows-up every board would pass
         4453¶44561¶123 @ `` @ 2 @ give --moves
         33333333 @ `` @ 2 @ is no board
+        3 3 3 3 3 3 3 3 4 5 @ `` @ 2 @ is no board
         id,moves,history¶1,5,1 4 2 5 3¶2,3,1 1 1 @ --moves --game tictactoe --base 1 @ 2 @ --field moves or --field history
         {"moves":3,"history":[1,1,1]} @ --moves --game tictactoe --base 1 @ 2 @ --field moves or --field history
         {"c0":{"0":1,"1":2},"c1":{"0":0,"1":0}} @ `` @ 2 @ orient="records"

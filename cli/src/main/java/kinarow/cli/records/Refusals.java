@@ -159,7 +159,9 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
     }
 
     private static boolean isLegalGame(Content content) {
-        return content instanceof Content.Moves game && game.moves().replay() instanceof Replay.Legal;
+        return content instanceof Content.Moves game
+                && game.isEvidence()
+                && game.moves().replay() instanceof Replay.Legal;
     }
 
     private Stream<Suspect> suspects(Place place, int mostRows) {
