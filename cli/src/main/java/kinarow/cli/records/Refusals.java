@@ -152,16 +152,20 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
                 ? Stream.of(given)
                 : Options.GAMES.stream().map(game -> given.with(Map.of(Setting.GAME, game)));
         List<Row> rows = place.table().body().stream().limit(ROWS_WEIGHED).toList();
-        return candidates.map(candidate -> new Games(candidate.moves())).anyMatch(games -> {
-            Stream<Content> read = rows.stream().flatMap(row -> games.tryRead(place.fields(row)).stream());
-            return 2 * read.filter(Refusals::isLegalGame).count() > rows.size();
+        return candidates.anyMatch(candidate -> {
+            Games games = new Games(candidate.moves());
+            List<Content> legal = rows.stream()
+                    .flatMap(row -> games.tryRead(place.fields(row)).stream())
+                    .filter(Refusals::isLegalGame)
+                    .toList();
+            // Any digit is a game of one move, so such a column shows nothing unless the row has no other.
+            boolean areGames = place.table().width() == 1 || legal.stream().anyMatch(Content::isEvidence);
+            return areGames && 2 * legal.size() > rows.size();
         });
     }
 
     private static boolean isLegalGame(Content content) {
-        return content instanceof Content.Moves game
-                && game.isEvidence()
-                && game.moves().replay() instanceof Replay.Legal;
+        return content instanceof Content.Moves game && game.moves().replay() instanceof Replay.Legal;
     }
 
     private Stream<Suspect> suspects(Place place, int mostRows) {
