@@ -28,7 +28,8 @@ final class GameOptions {
                 Setting.MAX_STEPS,
                 "N",
                 Long.class,
-                "Steps for a move order (default 10000000), and for each question about perfect play (100000000, and fewer past 64 cells).");
+                "Steps for a move order (default 10000000), and for each question about perfect play"
+                        + " (100000000, and fewer past 64 cells).");
     }
 
     /** Adds the options of a command that reads boards. */

@@ -32,7 +32,11 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
 
     /** Whether a row is mostly the header's names, but not in their places, as where two files were joined. */
     static boolean isOtherHeader(Table table, Row row) {
-        List<String> names = plain(table.header().map(Row::fields).orElse(List.of()));
+        Row header = table.header().orElse(null);
+        if (header == null) {
+            return false;
+        }
+        List<String> names = plain(header.fields());
         List<String> fields = plain(row.fields());
         Set<String> shared = new HashSet<>(names);
         shared.retainAll(new HashSet<>(fields));

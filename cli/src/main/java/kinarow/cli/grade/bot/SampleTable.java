@@ -28,7 +28,8 @@ record SampleTable(Syllabus syllabus, List<Answer> answers) {
                 "random",
                 "best move",
                 "random"));
-        for (Phase phase : isSolved ? Phase.of(syllabus.game(), answers) : Phase.byDistance(answers)) {
+        List<Phase> phases = isSolved ? Phase.of(syllabus.game(), answers) : Phase.byDistance(answers);
+        for (Phase phase : phases) {
             Phase.Rate kept = phase.kept();
             Phase.Rate best = phase.best();
             text.append(row(
