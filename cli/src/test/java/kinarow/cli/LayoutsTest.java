@@ -229,9 +229,7 @@ class LayoutsTest {
             String damage = DAMAGES.get(SLOW ? round / 3 : random.nextInt(DAMAGES.size()));
             String damaged = texts[0].substring(0, at) + damage + texts[0].substring(at + 1);
             Run run = Run.fed(damaged, "audit", "-");
-            // A word in a row of a grid may part it, and each part is then malformed.
-            String kept = run.out().contains("; grids;") ? "8 boards.*|(9|10) boards.* [23] malformed" : "8 boards.*";
-            if (!run.lastLine().matches(kept) && !run.err().contains("kinarow: ")) {
+            if (!run.lastLine().startsWith("8 boards") && !run.err().contains("kinarow: ")) {
                 vanished.add(damaged + run.all());
             }
         }

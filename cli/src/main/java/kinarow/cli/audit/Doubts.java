@@ -63,12 +63,26 @@ final class Doubts {
         }
     }
 
-    /** Throws a question if the records fit other options far better. {@code where} says which they are. */
-    void requireNone(Optional<Reading> usual, String where) {
+    /**
+     * Throws a question if the records fit other options far better. {@code where} says which they are.
+     *
+     * @return a hint, where the boards are too few for a question but all of them would pass in another order
+     */
+    Optional<String> weigh(Optional<Reading> usual, String where) {
         if (!given.has(Setting.BASE)) {
             bases.base("record");
         }
-        usual.ifPresent(reading -> requireBestReading(reading, where));
+        Optional<String> hint = Optional.empty();
+        if (usual.isPresent()) {
+            Advisor advisor = advisor(usual.get());
+            requireBestReading(advisor, usual.get(), where);
+            hint = hint(advisor, usual.get());
+        }
+        requireBestTiming();
+        return hint;
+    }
+
+    private void requireBestTiming() {
         if (illegalOtherWay <= Advisor.mostFailuresOfFarBetter(moves, illegal)) {
             Timing timing = checks.timing();
             String field = checks.read().extras().getOrDefault(timing.field, "");
@@ -78,9 +92,7 @@ final class Doubts {
         }
     }
 
-    /** Where there are too few boards for a question, another order in which all of them pass is still worth a word. */
-    Optional<String> hint(Reading usual) {
-        Advisor advisor = advisor(usual);
+    private Optional<String> hint(Advisor advisor, Reading usual) {
         if (advisor.records() >= Advisor.FEWEST_RECORDS || advisor.failures() == 0) {
             return Optional.empty();
         }
@@ -102,8 +114,7 @@ final class Doubts {
         return usual.form() != Reading.Form.LABELLED && (given.choice().game().gravity() || !isSquare);
     }
 
-    private void requireBestReading(Reading usual, String where) {
-        Advisor advisor = advisor(usual);
+    private void requireBestReading(Advisor advisor, Reading usual, String where) {
         List<Offer> offers = advisor.farBetter(usual.symbols(), orderMatters(usual));
         if (!offers.isEmpty()) {
             String better = offers.stream()

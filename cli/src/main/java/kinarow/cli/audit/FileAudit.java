@@ -88,15 +88,14 @@ final class FileAudit {
             Description description = Description.of(layout, first);
             Optional<Reading> usual = description.usual();
             boolean isAll = start.isWholeFile() && first.size() < Start.MOST_ROWS;
-            Doubts.about(first, checks).requireNone(usual, isAll ? "in the file" : "at the start of the file");
+            Doubts.about(first, checks).weigh(usual, isAll ? "in the file" : "at the start of the file");
             report.describe(name, description.text(given), layout.format().equals(Blocks.PISKVORK));
             long read = report.tally.read;
             judgeAll(usual.filter(this::mayBeCounted));
             copyThrough(Long.MAX_VALUE);
             if (!isLive) {
-                doubts.requireNone(usual, "drawn from the whole file");
-                usual.filter(any -> !layout.namesCells())
-                        .flatMap(doubts::hint)
+                doubts.weigh(usual, "drawn from the whole file")
+                        .filter(any -> !layout.namesCells())
                         .ifPresent(hint -> report.note(name, hint));
             }
             if (report.tally.read == read) {

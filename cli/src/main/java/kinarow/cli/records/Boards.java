@@ -1,14 +1,10 @@
 package kinarow.cli.records;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import kinarow.Board;
 import kinarow.Game;
 import kinarow.GameChoice;
 import kinarow.Size;
@@ -18,7 +14,6 @@ import kinarow.text.BoardReader;
 import kinarow.text.MoveReader.Base;
 import kinarow.text.Order;
 import kinarow.text.Reading;
-import kinarow.wording.Prose;
 import kinarow.wording.Quote;
 
 /**
@@ -29,12 +24,6 @@ import kinarow.wording.Quote;
 record Boards(
         GameChoice choice, BoardReader reader, Order order, Predicate<Reading> hasUsualEmpty, Optional<Stencil> stencil)
         implements Kind {
-    private static final List<Pattern> SEPARATORS = Stream.of(",", ";", "\t", "\\|", "[\\s,;|:=()\\[\\]{}\"']+")
-            .map(Pattern::compile)
-            .toList();
-
-    private static final int MOST_UNKNOWN_SYMBOLS = 2;
-
     static Boards of(Options given) {
         return new Boards(given.choice(), given.boards(), given.order(), any -> true, Optional.empty());
     }
@@ -87,66 +76,12 @@ record Boards(
 
     @Override
     public boolean isPart(String field) {
-        return reader.meaning(field).isPresent();
+        return cell(field).isPresent();
     }
 
-    /** A board is a field or a piece of one, or about as many cells as the smallest board has. */
     @Override
-    public boolean isAnywhereIn(List<String> fields) {
-        if (holdsBoard(fields)) {
-            return true;
-        }
-        for (String field : fields) {
-            for (Pattern separator : SEPARATORS) {
-                String[] pieces = separator.split(field, -1);
-                if (pieces.length > 1 && holdsBoard(List.of(pieces))) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean holdsBoard(List<String> pieces) {
-        int fewestCells = choice.flatSizes().get(0).cells();
-        List<String> cells = pieces.stream()
-                .filter(piece -> !piece.isBlank() && isPart(piece))
-                .toList();
-        if (cells.size() >= fewestCells - 1 && cells.stream().anyMatch(Boards::isWord)) {
-            return true;
-        }
-        for (int at = 0; at < pieces.size(); at++) {
-            String piece = pieces.get(at);
-            if (piece.length() >= fewestCells && !Prose.is(piece, this::isPart) && isEvidence(piece)) {
-                return true;
-            } else if (at + fewestCells <= pieces.size() && mayBeCells(pieces.subList(at, at + fewestCells))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Cells repeat a few symbols, as the words of a remark do not. So those that are unknown may be cells too. */
-    private boolean mayBeCells(List<String> pieces) {
-        Set<String> unknown = new HashSet<>();
-        boolean hasStone = false;
-        boolean hasKnown = false;
-        for (int at = 0; at < pieces.size() && unknown.size() <= MOST_UNKNOWN_SYMBOLS; at++) {
-            Optional<Character> cell = reader.meaning(pieces.get(at));
-            hasKnown |= cell.isPresent();
-            hasStone |= cell.isPresent() && cell.get() != Board.EMPTY;
-            if (cell.isEmpty()) {
-                unknown.add(pieces.get(at).strip());
-            }
-        }
-        return hasStone
-                ? unknown.size() <= MOST_UNKNOWN_SYMBOLS
-                : !hasKnown && unknown.size() == 1 && isWord(pieces.get(0));
-    }
-
-    /** Any other mark, repeated, may be a rule or a border. */
-    private static boolean isWord(String symbol) {
-        return symbol.chars().anyMatch(Character::isLetterOrDigit);
+    public Optional<Character> cell(String field) {
+        return reader.meaning(field);
     }
 
     /**

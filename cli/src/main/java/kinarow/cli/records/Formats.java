@@ -95,16 +95,18 @@ record Formats(Start start, ReadOptions options) {
      * way.
      */
     Grids grids(Kind kind) {
-        Grids best = new Grids(kind::isPart, Set.of());
+        Grids best = new Grids(kind::isPart, Set.of(), any -> false);
         Stream<String> shapes =
                 start.text().lines().limit(100).map(Remarks::shape).filter(each -> !each.isEmpty());
         for (String shape : shapes.distinct().limit(8).toList()) {
             Set<String> captions = new HashSet<>(best.captions());
             captions.add(shape);
-            Grids other = new Grids(kind::isPart, captions);
+            Grids other = new Grids(kind::isPart, captions, any -> false);
             best = cellsRead(other, kind) > cellsRead(best, kind) ? other : best;
         }
-        return best;
+        List<String> whole =
+                firstGrids(best).map(Row::text).filter(kind::isRecord).toList();
+        return new Grids(kind::isPart, best.captions(), new Shapes(kind, whole)::fit);
     }
 
     /** The first rows that have several lines, or are an array of arrays. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import kinarow.cli.rows.Row;
 import kinarow.wording.Prose;
 
@@ -19,8 +20,14 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
     /** The table under its header, if it has one. */
     static Table find(Table table, ReadOptions options) {
         Kind kind = options.kind();
-        return new HeaderFinder(table, options, table.columnsWhere(kind::isRecord), table.columnsWhere(kind::isPart))
-                .find();
+        List<Integer> wholes = table.columnsWhere(kind::isRecord);
+        List<Integer> parts = table.columnsWhere(kind::isPart);
+        if (wholes.isEmpty() && parts.isEmpty()) {
+            wholes = SparseColumn.of(table, kind)
+                    .map(column -> column.place().columns())
+                    .orElse(wholes);
+        }
+        return new HeaderFinder(table, options, wholes, parts).find();
     }
 
     /** The header, a repeat of it, or the rule under it. */
@@ -46,7 +53,8 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
 
     private static List<String> plain(List<String> names) {
         return names.stream()
-                .map(name -> name.replaceFirst("^[#\ufeff]", "").strip().toLowerCase(Locale.ROOT))
+                .map(name -> name.startsWith("#") || name.startsWith("\ufeff") ? name.substring(1) : name)
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
                 .toList();
     }
 
@@ -72,13 +80,36 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
     private Table find() {
         Optional<Row> header = table.cut().rows().stream()
                 .filter(row -> !row.isBlank() && names(row).size() == table.width() && !isPaddedTitle(row))
-                .takeWhile(row -> !isData(names(row)))
+                .takeWhile(row -> !isData(names(row)) && !lacksOnlyRecord(row))
                 .reduce((above, below) -> score(above) > score(below) ? above : below);
         long top = header.map(Row::line).orElse(0L);
         List<Row> body = new ArrayList<>(table.body());
         body.removeIf(row ->
                 row.line() <= top || isPaddedTitle(row) || (row.line() == top + 1 && top > 0 && isRule(table, row)));
         return new Table(table.cut(), table.width(), header.map(this::names).orElse(List.of()), header, body);
+    }
+
+    /**
+     * Whether it is a row of data that has no record. It then has the words that stand beside a record elsewhere, or in
+     * the record's place what another row has there, such as {@code missing}.
+     */
+    private boolean lacksOnlyRecord(Row row) {
+        if (wholes.isEmpty() || hasKey(row) || row.fields().size() != table.width()) {
+            return false;
+        }
+        Place place = Place.of(table, wholes);
+        String rest = place.surroundings(row);
+        boolean hasWords = rest.chars().anyMatch(Character::isLetter);
+        Predicate<Row> hasSameWords = other -> hasWords
+                && place.surroundings(other).equals(rest)
+                && place.fields(other).stream().anyMatch(options.kind()::isEvidence);
+        Predicate<Row> hasSameFiller = other ->
+                place.fields(other).equals(place.fields(row)) && !other.fields().containsAll(row.fields());
+        return table.body().stream().anyMatch(hasSameWords.or(hasSameFiller));
+    }
+
+    private boolean hasKey(Row row) {
+        return names(row).stream().anyMatch(options.key()::equalsIgnoreCase);
     }
 
     /** A spreadsheet gives a title as many fields as the table. */
@@ -88,8 +119,7 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
     }
 
     private long score(Row row) {
-        boolean hasKey = names(row).stream().anyMatch(options.key()::equalsIgnoreCase);
-        return names(row).stream().distinct().count() + (hasKey ? table.width() : 0);
+        return names(row).stream().distinct().count() + (hasKey(row) ? table.width() : 0);
     }
 
     /**
@@ -111,7 +141,9 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
 
     /** Names are unlike the values below them, and are numbers only where they count, as pandas' own do. */
     private boolean isData(List<String> fields) {
-        if (areCountedNames(fields)
+        if (!options.kind().isGame() && fields.stream().anyMatch(options.kind()::isEvidence)) {
+            return true;
+        } else if (areCountedNames(fields)
                 && table.column(0).stream().skip(1).noneMatch(value -> value.matches("\\s*\\p{L}.*"))) {
             return false;
         }
@@ -135,6 +167,8 @@ record HeaderFinder(Table table, ReadOptions options, List<Integer> wholes, List
 
     private boolean isLikeRecords(String field, List<String> column) {
         List<String> records = column.stream().filter(options.kind()::isRecord).toList();
-        return field.isBlank() || options.kind().isRecord(field) || new Resemblance(records).test(field);
+        return field.isBlank()
+                || options.kind().isRecord(field)
+                || new Resemblance(options.kind(), records).test(List.of(field));
     }
 }

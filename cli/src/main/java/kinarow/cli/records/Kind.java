@@ -28,14 +28,14 @@ public interface Kind {
         return false;
     }
 
+    /** The cell that a field stands for, where records are boards. */
+    default Optional<Character> cell(String field) {
+        return Optional.empty();
+    }
+
     /** The sizes that a record may have if each of its cells is a field. */
     default List<Size> flatSizes() {
         return List.of();
-    }
-
-    /** Whether a row holds a record in any place and however its fields are set apart, so that it is no mere remark. */
-    default boolean isAnywhereIn(List<String> fields) {
-        return false;
     }
 
     /** The same kind, made quick for records that are written just as this one is. */

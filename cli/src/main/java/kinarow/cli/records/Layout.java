@@ -104,7 +104,9 @@ public record Layout(
             Content content = kind.read(required(place, row), numbering.base());
             return new Entry.Found(row, content, options.extras().isEmpty() ? Extras.NONE : extras(row, content));
         } catch (BoardFormatException e) {
-            reason = e.reason() + Remedy.of(e, options.given(), true);
+            reason = e.kind() == BoardFormatException.Kind.MOVE_LIST
+                    ? Quote.of(String.join(" ", place.fields(row))) + " is no board"
+                    : e.reason() + Remedy.of(e, options.given(), true);
         } catch (IllegalArgumentException e) {
             reason = String.valueOf(e.getMessage());
         }

@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import kinarow.cli.io.Failure;
 import kinarow.cli.rows.Blocks;
 import kinarow.cli.rows.Format;
 import kinarow.cli.rows.Lines;
 import kinarow.cli.rows.Row;
 import kinarow.cli.rows.Start;
+import kinarow.options.Options;
 
 /** Tries the formats in one order, and takes the first that has a place in which most records read. */
 public record LayoutFinder(Start start, ReadOptions options) {
@@ -40,7 +43,7 @@ public record LayoutFinder(Start start, ReadOptions options) {
         }
         Layout layout = choose().orElse(null);
         if (layout == null) {
-            throw new Refusals(start, options, tablesTried()).best();
+            throw new Refusals(start, options, tablesTried(), this::readsWith).best();
         }
         List<Row> rows = start.cut(layout.format(), Start.MOST_ROWS).rows();
         return Layout.learn(options, options.kind(), layout.place(), rows).withNumbering();
@@ -64,20 +67,32 @@ public record LayoutFinder(Start start, ReadOptions options) {
                 found -> Layout.learn(options, options.kind(), found, List.of()).withNumbering());
     }
 
+    private boolean readsWith(Options other) {
+        return !new LayoutFinder(start, options.with(other)).bestFitting().isEmpty();
+    }
+
     private Optional<Layout> choose() {
         if (options.kind().isGame() && !options.given().namesGame()) {
             throw new Failure("a list of moves does not show its game; name it, as in --game connect4");
         }
+        List<Layout> fitting = bestFitting();
+        return fitting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Questions(start, options).only(withRivalKeys(fitting)));
+    }
+
+    private List<Layout> bestFitting() {
         TreeMap<Fit, List<Layout>> best = new TreeMap<>();
+        List<Table> earlier = new ArrayList<>();
         for (List<Format> rivals : new Formats(start, options).inOrder()) {
             if (best.containsKey(Fit.GOOD)) {
                 break;
             }
-            byFit(rivals).forEach(best::putIfAbsent);
+            List<Table> tables = tables(rivals);
+            byFit(tables, earlier).forEach(best::putIfAbsent);
+            earlier.addAll(tables);
         }
-        best.remove(Fit.NONE);
-        return Optional.ofNullable(best.lastEntry())
-                .map(each -> new Questions(start, options).only(withRivalKeys(each.getValue())));
+        return best.isEmpty() ? List.of() : best.lastEntry().getValue();
     }
 
     /** A key with the usual name may hold a count of the moves. If it shows no game, any key that does is its rival. */
@@ -91,21 +106,47 @@ public record LayoutFinder(Start start, ReadOptions options) {
             return fitting;
         }
         List<Layout> all = new ArrayList<>(fitting);
-        all.addAll(byFit(new Formats(start, options).underOtherKeys()).getOrDefault(Fit.GOOD, List.of()));
+        List<Table> underOtherKeys = tables(new Formats(start, options).underOtherKeys());
+        all.addAll(byFit(underOtherKeys, List.of()).getOrDefault(Fit.GOOD, List.of()));
         return all;
     }
 
-    private Map<Fit, List<Layout>> byFit(List<Format> rivals) {
+    private List<Table> tables(List<Format> formats) {
+        return formats.stream().map(format -> table(format, ROWS_TRIED)).toList();
+    }
+
+    private Map<Fit, List<Layout>> byFit(List<Table> rivals, List<Table> earlier) {
         Map<Fit, List<Layout>> byFit = new TreeMap<>();
-        for (Format format : rivals) {
-            Table table = table(format, ROWS_TRIED);
+        for (Table table : rivals) {
             for (Place place : places(table)) {
                 Layout layout =
                         Layout.learn(options, options.kind(), place, table.cut().rows());
-                byFit.computeIfAbsent(fit(layout), fit -> new ArrayList<>()).add(layout);
+                Fit fit = fit(layout);
+                if (fit != Fit.NONE && earlier.stream().noneMatch(other -> onlySkipsMore(layout, other))) {
+                    byFit.computeIfAbsent(fit, any -> new ArrayList<>()).add(layout);
+                }
             }
         }
         return byFit;
+    }
+
+    /**
+     * Whether a layout skips rows of a table that was tried before, and finds no more records than one of its columns
+     * has.
+     */
+    private boolean onlySkipsMore(Layout layout, Table other) {
+        SkipRule skips = layout.skips();
+        Set<Long> lines = other.cut().rows().stream()
+                .filter(row -> row.fields().size() == other.width())
+                .map(Row::line)
+                .collect(Collectors.toSet());
+        return skips.others.stream().anyMatch(row -> lines.contains(row.line()) && skips.allowsBelow(row))
+                && SparseColumn.of(other, options.kind())
+                        .filter(column -> column.records()
+                                >= layout.contents().stream()
+                                        .filter(Content::isEvidence)
+                                        .count())
+                        .isPresent();
     }
 
     /** The start in each format that cuts it, for saying why none fits. */

@@ -1,9 +1,11 @@
 package kinarow.cli.records;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import kinarow.cli.io.Remedy;
+import kinarow.cli.rows.Remarks;
 import kinarow.cli.rows.Row;
 import kinarow.wording.Quote;
 
@@ -37,6 +39,16 @@ record Place(Table table, List<Integer> columns, Order order) {
 
     List<String> fields(Row row) {
         return table.fields(row, columns);
+    }
+
+    /** The rest of a row, with each number as 0. A row that is not as wide as the table may lack just the record. */
+    String surroundings(Row row) {
+        List<String> fields = new ArrayList<>(row.fields());
+        if (fields.size() == table.width()) {
+            columns.forEach(column -> fields.set(column, ""));
+        }
+        fields.removeIf(String::isBlank);
+        return Remarks.withoutNumbers(String.join(" ", fields));
     }
 
     /** The option that would choose it. */

@@ -23,6 +23,11 @@ public record ReadOptions(
         Optional<String> field,
         Map<Extra, String> extras,
         Optional<Long> skip) {
+    ReadOptions with(Options other) {
+        return new ReadOptions(
+                other, kind.isGame() ? Kind.games(other) : Kind.boards(other), columns, field, extras, skip);
+    }
+
     /** The name under which the record is looked for first. */
     String key() {
         return field.orElse(kind.key());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,8 +27,12 @@ import kinarow.text.MoveReader.Base;
 import kinarow.wording.Prose;
 import kinarow.wording.Quote;
 
-/** Says why none of the tables that were tried has records. Only the wording of a refusal depends on this class. */
-record Refusals(Start start, ReadOptions options, List<Table> tried) {
+/**
+ * Says why none of the tables that were tried has records. Only the wording of a refusal depends on this class.
+ *
+ * @param readsWith whether the file has records under other options, so that advice is tried before it is given
+ */
+record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<Options> readsWith) {
     private static final Set<Kind> WITHOUT_REMEDY = Set.of(Kind.MALFORMED, Kind.SEVERAL_BOARDS, Kind.OTHER_KEY);
 
     /** An object whose first member is an object of single cells, or names columns. */
@@ -62,7 +67,20 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
         } else if (mayBeGridsOfBlanks()) {
             return "; if these are grids with an empty row between them, write their empty cells as '.'";
         }
-        return likeliestFault();
+        boolean mayNameColumn = !options.kind().isGame()
+                && options.field().isEmpty()
+                && options.columns().isEmpty();
+        Place sparse = tried.stream()
+                .filter(any -> mayNameColumn)
+                .flatMap(table -> SparseColumn.of(table, options.kind()).stream())
+                .map(SparseColumn::place)
+                .findFirst()
+                .orElse(null);
+        if (sparse == null) {
+            return likeliestFault(tried.stream().flatMap(this::places));
+        }
+        return "; too few rows have one " + sparse.describe() + ", so give " + sparse.option()
+                + " if that is their place" + likeliestFault(Stream.of(sparse));
     }
 
     /** Where empty cells are blank, a spreadsheet's empty row may part two grids or belong to one. */
@@ -122,10 +140,8 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
         }
     }
 
-    private String likeliestFault() {
-        Suspect likeliest = tried.stream()
-                .flatMap(this::places)
-                .flatMap(this::suspectsWithAdviceTried)
+    private String likeliestFault(Stream<Place> places) {
+        Suspect likeliest = places.flatMap(this::suspectsWithAdviceTried)
                 .max(Suspect.LIKELIHOOD)
                 .orElse(null);
         if (likeliest == null) {
@@ -200,7 +216,11 @@ record Refusals(Start start, ReadOptions options, List<Table> tried) {
                 shown.addAll(symbols);
             }
         }
-        return Remedy.symbols(Assignments.of(List.copyOf(shown)))
+        List<String> offers = Assignments.of(List.copyOf(shown));
+        if (offers.isEmpty() || !readsWith.test(options.given().with(Map.of(Setting.SYMBOLS, offers.get(0))))) {
+            return "";
+        }
+        return Remedy.symbols(offers)
                 + (shown.size() < 3
                         ? "; the first rows show only " + Prose.count(shown.size(), "symbol")
                                 + ", so put in any other of yours"

@@ -3,16 +3,29 @@ package kinarow.cli.records;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kinarow.Board;
+import kinarow.wording.Prose;
 
-/** The one test of whether text that does not read may be a damaged record, which is never skipped. */
+/**
+ * The one test of whether text that does not read may be a damaged record, which is never skipped. It may be if it has
+ * the records' shape, mostly their characters, or a board's worth of cells.
+ */
 final class Resemblance {
     /** A shorter word, such as the number in a caption, is too easily like a row of a grid. */
     private static final int SHORTEST_WORD = 9;
 
+    private static final int MOST_UNKNOWN_SYMBOLS = 2;
+
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s;\"=:{}]+|,(?=[^,]{9})");
+
+    private static final List<Pattern> SEPARATORS = Stream.of(",", ";", "\t", "\\|", "[\\s,;|:=()\\[\\]{}\"']+")
+            .map(Pattern::compile)
+            .toList();
 
     /** What a spreadsheet writes in place of a value that it took for a formula, as it does {@code --X-O----}. */
     private static final Pattern LOST_VALUE = Pattern.compile("\\s*#([A-Z/0]+[?!]|N/A)\\s*");
@@ -21,9 +34,9 @@ final class Resemblance {
     private static final Pattern TIME_STAMP =
             Pattern.compile("\\b(19|20)\\d\\d[-/.]\\d\\d[-/.]\\d\\d|\\d\\d:\\d\\d:\\d\\d([.,]\\d+)?");
 
-    private static final String CELLS = "XOBExobe0123456789._- ";
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
 
+    private final Kind kind;
     private final BitSet known = new BitSet();
 
     /**
@@ -33,9 +46,10 @@ final class Resemblance {
 
     private final BitSet lengths = new BitSet();
     private int shortest = Integer.MAX_VALUE;
-    private final Set<String> shapes = new HashSet<>();
+    private final Shapes shapes;
 
-    Resemblance(List<String> records) {
+    Resemblance(Kind kind, List<String> records) {
+        this.kind = kind;
         records.stream().flatMap(String::lines).forEach(line -> {
             line.chars().forEach(known::set);
             lettersOfWords(line).forEach(inWords::set);
@@ -49,7 +63,7 @@ final class Resemblance {
                 pair.chars().forEach(inWords::set);
             }
         }
-        records.forEach(record -> shapes.add(shape(record)));
+        shapes = new Shapes(kind, records);
     }
 
     private static IntStream lettersOfWords(String text) {
@@ -61,45 +75,15 @@ final class Resemblance {
         return text.chars().allMatch(known::get);
     }
 
-    /** Whether the text is like a record, or has a word that is. */
-    boolean test(String line) {
+    /** Whether these fields may be a record or hold one, however its cells are set apart. */
+    boolean test(List<String> fields) {
+        String line = String.join(" ", fields);
         String text = TIME_STAMP.matcher(line).replaceAll("");
         return isAlike(text)
-                || hasShapeOfRecord(line)
+                || shapes.fit(line)
                 || LOST_VALUE.matcher(text).matches()
-                || BETWEEN_WORDS.splitAsStream(text).anyMatch(word -> word.length() >= SHORTEST_WORD && isAlike(word));
-    }
-
-    /** The text with each symbol of a cell that the records show as the same character. */
-    private String shape(String text) {
-        char[] shape = text.toCharArray();
-        for (int at = 0; at < shape.length; at++) {
-            boolean isCell = known.get(shape[at]) && CELLS.indexOf(shape[at]) >= 0;
-            shape[at] = isCell ? '\0' : shape[at];
-        }
-        return new String(shape);
-    }
-
-    /** Whether it is like a record from both ends, so that whatever else it holds stands in the place of one cell. */
-    private boolean hasShapeOfRecord(String text) {
-        String shape = shape(text);
-        for (String other : shapes) {
-            int most = Math.min(shape.length(), other.length());
-            int front = 0;
-            while (front < most && shape.charAt(front) == other.charAt(front)) {
-                front++;
-            }
-            int back = 0;
-            while (front + back < most
-                    && shape.charAt(shape.length() - 1 - back) == other.charAt(other.length() - 1 - back)) {
-                back++;
-            }
-            String ends = text.substring(0, front) + text.substring(text.length() - back);
-            if (other.length() >= SHORTEST_WORD && ends.length() >= other.length() - 1 && !ends.isBlank()) {
-                return true;
-            }
-        }
-        return false;
+                || BETWEEN_WORDS.splitAsStream(text).anyMatch(word -> word.length() >= SHORTEST_WORD && isAlike(word))
+                || (!kind.isGame() && cuts(fields).anyMatch(this::holdsBoard));
     }
 
     /**
@@ -117,5 +101,56 @@ final class Resemblance {
         }
         boolean isAsLong = text.length() >= SHORTEST_WORD && lengths.get(text.length());
         return isAsLong && text.chars().anyMatch(known::get) && !text.matches("(?s).*\\p{L}{3}.*");
+    }
+
+    /** The fields as they are, and each of them cut at each separator that it has. */
+    private static Stream<List<String>> cuts(List<String> fields) {
+        Stream<List<String>> ofEach = fields.stream()
+                .flatMap(field -> SEPARATORS.stream().map(separator -> List.of(separator.split(field, -1))))
+                .filter(pieces -> pieces.size() > 1);
+        return Stream.concat(Stream.of(fields), ofEach);
+    }
+
+    /** A board is one of the pieces, or about as many of them as the smallest board has cells. */
+    private boolean holdsBoard(List<String> pieces) {
+        int fewestCells = kind.flatSizes().get(0).cells();
+        List<String> cells = pieces.stream()
+                .filter(piece -> !piece.isBlank() && kind.isPart(piece))
+                .toList();
+        if (cells.size() >= fewestCells - 1 && cells.stream().anyMatch(Resemblance::isWord)) {
+            return true;
+        }
+        for (int at = 0; at < pieces.size(); at++) {
+            String piece = pieces.get(at);
+            if (piece.length() >= fewestCells && !Prose.is(piece, kind::isPart) && kind.isEvidence(piece)) {
+                return true;
+            } else if (at + fewestCells <= pieces.size() && mayBeCells(pieces.subList(at, at + fewestCells))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Cells repeat a few symbols, as the words of a remark do not. So those that are unknown may be cells too. */
+    private boolean mayBeCells(List<String> pieces) {
+        Set<String> unknown = new HashSet<>();
+        boolean hasStone = false;
+        boolean hasKnown = false;
+        for (int at = 0; at < pieces.size() && unknown.size() <= MOST_UNKNOWN_SYMBOLS; at++) {
+            Optional<Character> cell = kind.cell(pieces.get(at));
+            hasKnown |= cell.isPresent();
+            hasStone |= cell.isPresent() && cell.get() != Board.EMPTY;
+            if (cell.isEmpty()) {
+                unknown.add(pieces.get(at).strip());
+            }
+        }
+        return hasStone
+                ? unknown.size() <= MOST_UNKNOWN_SYMBOLS
+                : !hasKnown && unknown.size() == 1 && isWord(pieces.get(0));
+    }
+
+    /** Any other mark, repeated, may be a rule or a border. */
+    private static boolean isWord(String symbol) {
+        return symbol.chars().anyMatch(Character::isLetterOrDigit);
     }
 }

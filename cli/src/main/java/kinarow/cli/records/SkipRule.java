@@ -27,13 +27,17 @@ final class SkipRule {
     private final long firstLine;
     private final long titlesEnd;
     private final Set<String> captionShapes = new HashSet<>();
+    private final Set<String> surroundings = new HashSet<>();
 
     /** {@code open} is the kind that holds no record to the others' size or empty symbol. */
     SkipRule(Place place, Kind kind, Kind open, List<Row> rows) {
         this.place = place;
         this.open = open;
         rows.forEach(row -> (kind.tryRead(place.fields(row)).isPresent() ? records : others).add(row));
-        resemblance = new Resemblance(records.stream().map(this::recordText).toList());
+        resemblance =
+                new Resemblance(open, records.stream().map(this::recordText).toList());
+        records.forEach(record -> surroundings.add(place.surroundings(record)));
+        surroundings.removeIf(String::isBlank);
         areNumbers = records.stream()
                 .allMatch(row -> DIGITS.matcher(row.text().strip()).matches());
         Table table = place.table();
@@ -56,8 +60,9 @@ final class SkipRule {
         int captions = 0;
         boolean inCaption = false;
         for (Row row : rows) {
-            String shape = records.contains(row) ? "" : Remarks.shape(row.text());
-            boolean isCaption = !records.contains(row) && (!shape.isEmpty() || !resemblance.test(row.text()));
+            boolean isRow = records.contains(row) || lacksOnlyRecord(row);
+            String shape = isRow ? "" : Remarks.shape(row.text());
+            boolean isCaption = !isRow && (!shape.isEmpty() || !isLikeRecords(row));
             captions += isCaption && !inCaption ? 1 : 0;
             inCaption = isCaption;
             if (!shape.isEmpty() && seen.contains(shape)) {
@@ -110,22 +115,25 @@ final class SkipRule {
     private boolean isLineWithoutRecord(Row row) {
         return row.names().isEmpty()
                 && row.lastLine() == row.line()
-                && open.tryRead(place.fields(row)).filter(Content::isEvidence).isEmpty()
-                && !open.isAnywhereIn(row.fields());
+                && open.tryRead(place.fields(row)).filter(Content::isEvidence).isEmpty();
     }
 
     private boolean isLikeRecords(Row row) {
-        return resemblance.test(row.text()) || resemblance.test(recordText(row));
+        return resemblance.test(row.fields()) || resemblance.test(place.fields(row)) || lacksOnlyRecord(row);
+    }
+
+    private boolean lacksOnlyRecord(Row row) {
+        return surroundings.contains(place.surroundings(row));
     }
 
     /** Whether a record starts as this row does, but for its numbers. In a table, any one word may be a first field. */
     private boolean isCutOff(Row row) {
-        String start = DIGITS.matcher(row.text().strip()).replaceAll("0");
+        String start = Remarks.withoutNumbers(row.text().strip());
         Predicate<Row> startsWithWord =
                 each -> each.fields().size() > 1 && each.fields().get(0).matches("\\s*\\p{L}[\\w ]*");
         return records.stream()
-                .anyMatch(record ->
-                        DIGITS.matcher(record.text().strip()).replaceAll("0").startsWith(start)
+                .anyMatch(
+                        record -> Remarks.withoutNumbers(record.text().strip()).startsWith(start)
                                 || (hasSeparators() && start.matches("\\p{L}\\w*") && startsWithWord.test(record)));
     }
 

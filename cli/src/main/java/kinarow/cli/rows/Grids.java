@@ -13,8 +13,9 @@ import kinarow.wording.Prose;
  * closes it. A line between grids is a row of its own.
  *
  * @param captions the {@link Remarks#shape shapes} of this file's captions that have no words
+ * @param isDamagedGrid whether some lines are one of this file's grids but for one cell
  */
-public record Grids(Predicate<String> isCell, Set<String> captions) implements Format {
+public record Grids(Predicate<String> isCell, Set<String> captions, Predicate<String> isDamagedGrid) implements Format {
     private static final int MOST_LINES = 1000;
     private static final Predicate<String> BORDER = Pattern.compile(
                     "\\s*[+\u2500-\u257f][-=\u2500\u2501\u2550][^\\w.]*")
@@ -27,6 +28,15 @@ public record Grids(Predicate<String> isCell, Set<String> captions) implements F
 
     @Override
     public void cut(Text text) throws IOException {
+        GridParts parts = new GridParts(isDamagedGrid, text::add);
+        try {
+            cut(text, parts);
+        } finally {
+            parts.flush();
+        }
+    }
+
+    private void cut(Text text, GridParts parts) throws IOException {
         List<String> grid = new ArrayList<>();
         int depth = 0;
         int lastHeight = 0;
@@ -37,28 +47,29 @@ public record Grids(Predicate<String> isCell, Set<String> captions) implements F
             if (line.isEmpty() || (depth == 0 && isBetweenGrids(line, depthAfter, isCaptionDue))) {
                 isCaptioned = !line.isEmpty() || (isCaptioned && grid.isEmpty());
                 lastHeight = grid.isEmpty() ? lastHeight : grid.size();
-                end(grid, text.line(), text);
-                text.add(Row.of(text.line(), line));
+                end(grid, text.line(), parts);
+                parts.addLine(Row.of(text.line(), line));
                 depth = 0;
                 continue;
             } else if (grid.size() == MOST_LINES) {
+                parts.flush();
                 throw text.failure("this grid is past the limit of " + MOST_LINES + " lines");
             } else if (grid.size() > 1 && BORDER.test(line) && BORDER.test(grid.get(grid.size() - 1))) {
-                end(grid, text.line(), text);
+                end(grid, text.line(), parts);
             }
             grid.add(line);
             isCaptioned = false;
             if (depth > 0 && depthAfter == 0) {
-                end(grid, text.line() + 1, text);
+                end(grid, text.line() + 1, parts);
             }
             depth = depthAfter;
         }
-        end(grid, text.line(), text);
+        end(grid, text.line(), parts);
     }
 
-    private static void end(List<String> grid, long nextLine, Text text) {
+    private static void end(List<String> grid, long nextLine, GridParts parts) {
         if (!grid.isEmpty()) {
-            text.add(new Row(nextLine - grid.size(), nextLine - 1, List.of(), List.of(String.join("\n", grid))));
+            parts.addGrid(new Row(nextLine - grid.size(), nextLine - 1, List.of(), List.of(String.join("\n", grid))));
             grid.clear();
         }
     }

@@ -12,6 +12,7 @@ public final class Remarks {
 
     private static final Pattern RULE = Pattern.compile("[-=+|:\\s]*[-=]{2}[\\s:]*[+|][-=+|:\\s]*");
     private static final Pattern SEPARATORS = Pattern.compile("[,;\\t]+");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern BARE_NUMBER = Pattern.compile("\\s*\\d{1,7}\\s*");
 
     /** Letters that are no cells, beside a few numbers in brackets, as in {@code [2] AI (1, 1)}. */
@@ -45,6 +46,11 @@ public final class Remarks {
         return STROKE.matcher(line).matches();
     }
 
+    /** The text with each number as 0. */
+    public static String withoutNumbers(String text) {
+        return NUMBER.matcher(text).replaceAll("0");
+    }
+
     /**
      * What the captions of a file have in common where they have no words: {@code --- 7 ---} and {@code --- 12 ---}
      * have one shape. A bare number keeps its length, since it may be a row of cells. Empty for a line that can be no
@@ -54,7 +60,7 @@ public final class Remarks {
         if (isStroke(line) || isBareSeparators(line)) {
             return line;
         } else if (line.length() < 60 && SHORT_WORD.matcher(line).matches()) {
-            return line.replaceAll("\\d+", "0").replaceAll("\\p{L}+", "a");
+            return withoutNumbers(line).replaceAll("\\p{L}+", "a");
         } else if (!NUMBERED.matcher(line).matches()) {
             return "";
         }
