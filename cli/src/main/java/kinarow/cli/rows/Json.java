@@ -17,7 +17,6 @@ import kinarow.cli.io.Failure;
 import kinarow.wording.Quote;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -226,28 +225,5 @@ public record Json(boolean byLine, boolean isPython, int titles, Rows rows) impl
             fields.put(nameOfElement.apply(at), text(value.get(at)));
         }
         return fields;
-    }
-
-    /** Adds the value at the parser's current token as compact JSON, and leaves the parser at its last token. */
-    static void append(JsonParser parser, StringBuilder json) {
-        int depth = 0;
-        boolean isFirst = true;
-        for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
-            if (!isFirst && !token.isStructEnd()) {
-                json.append(',');
-            }
-            if (token == JsonToken.PROPERTY_NAME) {
-                Quote.appendJson(json, parser.currentName()).append(':');
-            } else if (token == JsonToken.VALUE_STRING) {
-                Quote.appendJson(json, parser.getString());
-            } else {
-                json.append(parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
-            }
-            isFirst = token.isStructStart() || token == JsonToken.PROPERTY_NAME;
-            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-            if (depth == 0) {
-                return;
-            }
-        }
     }
 }

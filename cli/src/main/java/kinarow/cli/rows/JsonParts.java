@@ -2,6 +2,7 @@ package kinarow.cli.rows;
 
 import java.util.ArrayList;
 import java.util.List;
+import kinarow.wording.Quote;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
@@ -48,10 +49,36 @@ final class JsonParts {
         }
         long line = source.line().getAsLong();
         String string = parser.currentToken() == JsonToken.VALUE_STRING ? parser.getString() : null;
-        Json.append(parser, json);
+        append(parser);
         held.add(new Held(line, json.length(), name, string));
         json.append(',');
         return true;
+    }
+
+    /**
+     * Adds the current value as compact JSON, and leaves the parser at its last token. Jackson's
+     * {@code copyCurrentStructure} would parse and respell each number, which slows an audit of JSON Lines by a tenth.
+     */
+    private void append(JsonParser parser) {
+        int depth = 0;
+        boolean isFirst = true;
+        for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
+            if (!isFirst && !token.isStructEnd()) {
+                json.append(',');
+            }
+            if (token == JsonToken.PROPERTY_NAME) {
+                Quote.appendJson(json, parser.currentName()).append(':');
+            } else if (token == JsonToken.VALUE_STRING) {
+                Quote.appendJson(json, parser.getString());
+            } else {
+                json.append(parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
+            }
+            isFirst = token.isStructStart() || token == JsonToken.PROPERTY_NAME;
+            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+            if (depth == 0) {
+                return;
+            }
+        }
     }
 
     /** True once, when they first are more than the rows of any board. */
