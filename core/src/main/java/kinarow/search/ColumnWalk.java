@@ -15,11 +15,12 @@ final class ColumnWalk {
         PAUSED
     }
 
-    private static final int UNTRIED = Integer.MAX_VALUE;
-    private static final int NO_RANK = -1;
+    private static final int NONE = -1;
 
     /** No board is wider or higher. */
     static final int MAX_SIDE = 100;
+
+    private static final int BITS_OF_COUNT = 7;
 
     private final Problem problem;
     private final boolean forward;
@@ -38,21 +39,20 @@ final class ColumnWalk {
      */
     private final int[][] remainders;
 
-    private final int[] remainderSeenAt;
+    /** How many columns have each remainder now. */
+    private final int[] holders;
+
     private final int[] taken;
-
-    /** The rank of each column whose next stone is that player's. */
-    private final int[] ranksOfX;
-
-    private final int[] ranksOfO;
-
-    private final int[] state;
+    private final ReadyColumns readyForX;
+    private final ReadyColumns readyForO;
     private final DeadEnds deadEnds;
     private final int[] path;
     private int depth;
-    private int lastRank = UNTRIED;
+
+    /** The column that was tried last from this state. */
+    private int lastTried = NONE;
+
     private int finalsLeft;
-    private int scan;
     private boolean pastHorizon;
 
     /** The walk counts as through as soon as it needs more than {@code horizon} stones of one column. */
@@ -73,16 +73,14 @@ final class ColumnWalk {
             stacks[column] = stack(stones, column);
         }
         remainders = numberRemainders();
-        remainderSeenAt = new int[path.length + 2];
+        holders = new int[path.length + 2];
         taken = new int[width];
-        ranksOfX = new int[width];
-        ranksOfO = new int[width];
+        readyForX = new ReadyColumns(problem.height());
+        readyForO = new ReadyColumns(problem.height());
         for (int column = 0; column < width; column++) {
-            updateRanks(column);
+            enter(column);
         }
-
-        state = DeadEnds.newState((width - 1) / 4 * 32); // Four columns to an int, seven bits each.
-        deadEnds = new DeadEnds(state.length);
+        deadEnds = new DeadEnds(width, BITS_OF_COUNT);
     }
 
     State advance(Budget budget, int steps) {
@@ -117,63 +115,98 @@ final class ColumnWalk {
         return moves;
     }
 
-    /** The best column not yet tried from this state whose next stone is the mover's, or -1. */
+    /**
+     * The next column to try from this state whose next stone is the mover's, or {@link #NONE}. Those with most stones
+     * left go first: keeping the columns level keeps the most choice for later.
+     */
     private int nextColumn() {
-        char stone = depth % 2 == 0 ? firstMover : Problem.opponent(firstMover);
-        int[] ranks = stone == 'X' ? ranksOfX : ranksOfO;
-        int best = -1;
-        int bestRank = NO_RANK;
-        scan++;
-        for (int column = 0; column < ranks.length; column++) {
-            int rank = ranks[column];
-            // A later column with the same stones left ranks lower still, so one that is passed over needs no mark.
-            if (rank > bestRank) {
-                int remainder = remainders[column][taken[column]];
-                if (rank < lastRank && remainderSeenAt[remainder] != scan) {
-                    best = column;
-                    bestRank = rank;
-                }
-                remainderSeenAt[remainder] = scan;
+        ReadyColumns ready = readyFor(depth % 2 == 0 ? firstMover : Problem.opponent(firstMover));
+        int left = lastTried == NONE ? ready.mostLeft(MAX_SIDE) : stonesLeft(lastTried);
+        int from = lastTried + 1;
+        while (left >= 0) {
+            int column = ready.next(left, from);
+            if (column < 0) {
+                left = ready.mostLeft(left - 1);
+                from = 0;
+            } else if (repeatsEarlier(ready, column)) {
+                from = column + 1;
+            } else {
+                return column;
             }
         }
-        return best;
+        return NONE;
     }
 
-    private void updateRanks(int column) {
-        int[] stack = stacks[column];
-        char next = taken[column] < stack.length ? problem.cells().charAt(stack[taken[column]]) : Problem.EMPTY;
-        int rank = rank(column);
-        ranksOfX[column] = next == 'X' ? rank : NO_RANK;
-        ranksOfO[column] = next == 'O' ? rank : NO_RANK;
+    private boolean repeatsEarlier(ReadyColumns ready, int column) {
+        int remainder = remainder(column);
+        if (holders[remainder] == 1) {
+            return false;
+        }
+        int left = stonesLeft(column);
+        int first = ready.next(left, 0);
+        while (remainder(first) != remainder) {
+            first = ready.next(left, first + 1);
+        }
+        return first < column;
     }
 
-    /** The column with most stones left goes first: keeping the columns level keeps the most choice for later. */
-    private int rank(int column) {
-        return (stacks[column].length - taken[column]) * MAX_SIDE + MAX_SIDE - 1 - column;
+    private int stonesLeft(int column) {
+        return stacks[column].length - taken[column];
+    }
+
+    private int remainder(int column) {
+        return remainders[column][taken[column]];
+    }
+
+    private ReadyColumns readyFor(char stone) {
+        return stone == 'X' ? readyForX : readyForO;
+    }
+
+    private char nextStone(int column) {
+        return problem.cells().charAt(stacks[column][taken[column]]);
+    }
+
+    private void enter(int column) {
+        int left = stonesLeft(column);
+        if (left > 0) {
+            readyFor(nextStone(column)).add(column, left);
+            holders[remainder(column)]++;
+        }
+    }
+
+    private void leave(int column) {
+        int left = stonesLeft(column);
+        if (left > 0) {
+            readyFor(nextStone(column)).remove(column, left);
+            holders[remainder(column)]--;
+        }
     }
 
     private void tryColumn(int column) {
-        lastRank = rank(column);
+        lastTried = column;
         int cell = stacks[column][taken[column]];
         if (taken[column] == horizon) {
             pastHorizon = true;
-        } else if (!passesThroughWin(cell)) {
+        } else if (!passesThroughWin(cell) && !leadsToDeadEnd(column)) {
             move(column, cell, 1);
-            if (deadEnds.contains(state)) {
-                move(column, cell, -1);
-            } else {
-                path[depth++] = cell;
-                lastRank = UNTRIED;
-            }
+            path[depth++] = cell;
+            lastTried = NONE;
         }
     }
 
+    private boolean leadsToDeadEnd(int column) {
+        deadEnds.change(column, 1);
+        boolean isDeadEnd = deadEnds.containsState();
+        deadEnds.change(column, -1);
+        return isDeadEnd;
+    }
+
     private void backUp() {
-        deadEnds.add(state);
+        deadEnds.addState();
         int cell = path[--depth];
         int column = cell % stacks.length;
         move(column, cell, -1);
-        lastRank = rank(column);
+        lastTried = column;
     }
 
     /** Whether this move would put a win on the board before the last move, or leave one there. */
@@ -193,9 +226,10 @@ final class ColumnWalk {
 
     /** Makes a move (change 1) or undoes it (change -1). */
     private void move(int column, int cell, int change) {
+        leave(column);
         taken[column] += change;
-        updateRanks(column);
-        state[column / 4] += change << (7 * (column % 4));
+        enter(column);
+        deadEnds.change(column, change);
         finalsLeft -= finals.get(cell) ? change : 0;
         grid.set(cell, forward == (change > 0) ? problem.cells().charAt(cell) : Problem.EMPTY);
     }

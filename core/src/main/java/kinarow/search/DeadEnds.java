@@ -3,38 +3,41 @@ package kinarow.search;
 import java.util.Arrays;
 
 /**
- * The states that a search has found to lead nowhere. They are stored whole, since a clash of hashes would be a wrong
- * verdict. At its size limit the table forgets them all, which costs steps but never correctness.
+ * The state that a search is in, as some counters, and the states that it has found to lead nowhere. They are stored
+ * whole, since a clash of hashes would be a wrong verdict. At its size limit the table forgets them all, which costs
+ * steps but never correctness.
  */
 final class DeadEnds {
-    private static final int MAX_INTS = 1 << 21;
+    private static final int MAX_INTS = 3 << 20;
 
-    private final int words;
+    private final int bitsEach;
+    private final int countersInWord;
+
+    /** A hash that follows each change, and then the counters. The hash is odd, to tell it from a free slot. */
+    private final int[] state;
+
     private int slots;
     private int size;
     private int[] table = new int[0];
 
-    /** A state is this many ints. The top bit of its first must be set, to tell it from a free slot. */
-    DeadEnds(int words) {
-        this.words = words;
+    /** Each counter starts at 0, and must stay within so many bits. */
+    DeadEnds(int counters, int bitsEach) {
+        this.bitsEach = bitsEach;
+        countersInWord = Integer.SIZE / bitsEach;
+        state = new int[1 + (counters + countersInWord - 1) / countersInWord];
+        state[0] = 1;
     }
 
-    /** A state of that many bits, all zero, after the bit that marks it as one. */
-    static int[] newState(int bits) {
-        int[] state = new int[bits / 32 + 1];
-        flip(state, -1);
-        return state;
+    void change(int counter, int by) {
+        state[0] += 2 * by * mix(counter + 1);
+        state[1 + counter / countersInWord] += by << (bitsEach * (counter % countersInWord));
     }
 
-    static void flip(int[] state, int bit) {
-        state[(bit + 1) / 32] ^= Integer.MIN_VALUE >>> ((bit + 1) % 32);
-    }
-
-    boolean contains(int[] state) {
+    boolean containsState() {
         return size > 0 && table[find(state, 0)] != 0;
     }
 
-    void add(int[] state) {
+    void addState() {
         if (size * 4 >= slots * 3) {
             makeRoom();
         }
@@ -49,8 +52,8 @@ final class DeadEnds {
         }
         int[] old = table;
         slots = Math.max(16, slots * 2);
-        table = new int[slots * words];
-        for (int from = 0; from < old.length; from += words) {
+        table = new int[slots * state.length];
+        for (int from = 0; from < old.length; from += state.length) {
             if (old[from] != 0) {
                 insert(old, from);
             }
@@ -58,17 +61,13 @@ final class DeadEnds {
     }
 
     private void insert(int[] source, int from) {
-        System.arraycopy(source, from, table, find(source, from), words);
+        System.arraycopy(source, from, table, find(source, from), state.length);
         size++;
     }
 
     private int find(int[] source, int from) {
-        int hash = 0;
-        for (int word = 0; word < words; word++) {
-            hash = (hash ^ source[from + word]) * 0x9E3779B1;
-            hash ^= hash >>> 15;
-        }
-        for (int slot = (hash * 0x85EBCA6B) >>> 8; ; slot++) {
+        int words = state.length;
+        for (int slot = mix(source[from]); ; slot++) {
             int at = (slot & (slots - 1)) * words;
             int same = 0;
             while (same < words && table[at + same] == source[from + same]) {
@@ -78,5 +77,11 @@ final class DeadEnds {
                 return at;
             }
         }
+    }
+
+    private static int mix(int number) {
+        int mixed = number * 0x9E3779B1;
+        mixed = (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
+        return mixed ^ (mixed >>> 13);
     }
 }

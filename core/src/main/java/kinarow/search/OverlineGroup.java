@@ -18,15 +18,18 @@ final class OverlineGroup {
     final BitSet cells;
     private final int[] stones;
 
-    // Which of the stones are on the grid, by their places in the list, and the same as a key for the dead ends.
+    /** Which of the stones are on the grid, by their places in the list. */
     private final BitSet standing = new BitSet();
-    private int[] state = new int[0];
+
+    /** Its state counts 1 for each stone that is off the grid. */
+    private final DeadEnds deadEnds;
 
     private OverlineGroup(Problem problem, Grid grid, BitSet cells) {
         this.problem = problem;
         this.grid = grid;
         this.cells = cells;
         stones = cells.stream().toArray();
+        deadEnds = new DeadEnds(stones.length, 1);
     }
 
     /** Groups those of the movable stones that lie in the overlines of a grid that has no win on it. */
@@ -62,8 +65,6 @@ final class OverlineGroup {
     boolean undo(Budget budget, IntConsumer takenBack) {
         int count = stones.length;
         standing.set(0, count);
-        state = DeadEnds.newState(count);
-        DeadEnds deadEnds = new DeadEnds(state.length);
         int[] path = new int[count];
         int depth = 0;
         int from = 0;
@@ -73,7 +74,7 @@ final class OverlineGroup {
                 if (depth == 0) {
                     return false;
                 }
-                deadEnds.add(state);
+                deadEnds.addState();
                 int undone = path[--depth];
                 toggle(undone);
                 // A stone in no overline hinders nothing, so if taking it failed, any other choice fails too.
@@ -83,7 +84,7 @@ final class OverlineGroup {
             } else {
                 boolean leavesWin = grid.removingLeavesWin(problem.wins(), stones[next]);
                 toggle(next);
-                if (leavesWin || deadEnds.contains(state)) {
+                if (leavesWin || deadEnds.containsState()) {
                     toggle(next);
                     from = next + 1;
                 } else {
@@ -102,7 +103,7 @@ final class OverlineGroup {
     private void toggle(int number) {
         int cell = stones[number];
         standing.flip(number);
-        DeadEnds.flip(state, number);
+        deadEnds.change(number, standing.get(number) ? -1 : 1);
         grid.set(cell, standing.get(number) ? problem.cells().charAt(cell) : Problem.EMPTY);
     }
 
