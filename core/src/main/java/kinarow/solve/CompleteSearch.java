@@ -152,7 +152,7 @@ final class CompleteSearch {
             return WinTable.winsIn(known);
         } else if (WinTable.failsIn(known) >= moves) {
             return NO_WIN;
-        } else if (depth > MOST_DEPTH || lists.end > MOST_LISTED) {
+        } else if (!budget.hasSteps() || depth > MOST_DEPTH || lists.end > MOST_LISTED) {
             budget.giveUp();
             return NO_WIN;
         }
