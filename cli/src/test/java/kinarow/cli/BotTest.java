@@ -143,6 +143,9 @@ class BotTest {
         import secrets                   @ secrets.randbelow(9)                @ true
         import numpy                     @ numpy.random.randint(9)             @ true
         import numpy                     @ numpy.random.default_rng()          @ true
+        import numpy; rng = numpy.random.default_rng(1) @ rng.random()         @ true
+        import numpy; rng = numpy.random.RandomState(1) @ rng.rand()           @ true
+        import numpy; rng = numpy.random.default_rng(1) @ 0                    @ false
         import numpy.random, random      @ 0                                   @ false
         """)
     void aBotThatDrawsRandomNumbersGetsNoProof(String imports, String draw, boolean draws) throws Exception {

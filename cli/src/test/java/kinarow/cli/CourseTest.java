@@ -57,12 +57,14 @@ class CourseTest {
         def minimax(b): return None if over(b) else min(free(b))  @ []          @ can be beaten
         def minimax(b): raise NotImplementedError        @ ["minimax"]  @ minimax() is not written yet; no play was judged
         del minimax, player                              @ ["player","minimax"] @ player() is missing
+        def initial_state(): return [[None] * 3] * 3     @ []           @ cannot be beaten
+        import copy~def initial_state(): return [[None] * 3] * 3~def result(b, a):~ c = copy.deepcopy(b)~ c[a[0]][a[1]] = stone(b) if a in free(b) else 1 / 0~ return c @ ["result"] @ are all the same list
         def initial_state(): return [[0] * 3] * 3        @ ["initial_state"] @ no play was judged
         """)
     void theBrokenFunctionIsNamed(String change, String broken, String words) throws Exception {
         Run run = Run.of("grade", "--bot", "--json", write("a", change).toString());
         assertThat(run.out()).contains("\"broken\":" + broken, words);
-        assertThat(run.code()).isEqualTo(change.equals("pass") ? 0 : 1);
+        assertThat(run.code()).isEqualTo(words.equals("cannot be beaten") ? 0 : 1);
     }
 
     @Test

@@ -64,12 +64,29 @@ def winner(board):
     return next((player for player in "XO" if equals(answer, player)), f"!returned {shown(answer)} for X, O or None")
 
 
+def has_shared_rows():
+    """Whether a game starts on a board such as [[EMPTY] * 3] * 3, whose rows are one list."""
+    try:
+        return len(set(map(id, module.initial_state()))) == 1
+    except Exception:
+        return False
+
+
 def result(board, stone):
+    """Shared rows are harmless to some ways of copying a board, so they are tried and not refused."""
+    answer = try_actions(board, stone)
+    if answer != RIGHT or any(map(any, board)) or not has_shared_rows():
+        return answer
+    answer = try_actions([board[0]] * 3, stone)
+    return answer if answer == RIGHT else answer + "; the rows of initial_state() are all the same list"
+
+
+def try_actions(board, stone):
     """Tries every cell, and some that are off the board. The first that goes wrong is the answer."""
     for action in CELLS + OFF_BOARD:
         row, column = action
         is_free = action in CELLS and board[row][column] is None
-        given = [cells[:] for cells in board]
+        given = [board[0][:]] * 3 if board[0] is board[1] else [cells[:] for cells in board]
         try:
             answer = module.result(given, action)
         except Exception as error:

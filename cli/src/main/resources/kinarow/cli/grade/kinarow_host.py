@@ -7,10 +7,11 @@ says that the file has drawn a random number.
 """
 
 import ast
-import contextlib
+import gc
 import inspect
 import io
 import os
+import pickle
 import random
 import sys
 import traceback
@@ -101,6 +102,8 @@ class RandomWatch:
 
     def __init__(self):
         self.is_said = False
+        self.looks = 0
+        self.generators = []
         for owner in (random, random.Random, random.SystemRandom):
             for name in ("random", "getrandbits"):
                 setattr(owner, name, self.watched(getattr(owner, name)))
@@ -114,10 +117,18 @@ class RandomWatch:
         return watched_draw
 
     def look_at_numpy(self):
-        """Until it is drawn from, NumPy's own generator stands at the end of its block of 624 numbers."""
-        with contextlib.suppress(KeyError, AttributeError):
-            if not self.is_said and sys.modules["numpy.random"].get_state()[2] < 623:
-                self.say()
+        """Its generators cannot be wrapped, so this looks at their states."""
+        module = sys.modules.get("numpy.random")
+        if self.is_said or not hasattr(module, "BitGenerator"):
+            return
+        # Until it is drawn from, NumPy's own generator stands at the end of its block of 624 numbers.
+        if module.get_state()[2] < 623 or any(state != pickle.dumps(each.state) for each, state in self.generators):
+            self.say()
+        self.looks += 1
+        # A search of all objects is slow, so it is done ever less often.
+        if self.looks & (self.looks - 1) == 0:
+            found = [each for each in gc.get_objects() if issubclass(type(each), module.BitGenerator)]
+            self.generators = [(each, pickle.dumps(each.state)) for each in found]
 
     def say(self):
         self.is_said = True
@@ -161,6 +172,8 @@ def serve(host, watch=None):
     try:
         ask = load(host, source)
         say("loaded")
+        if watch:
+            watch.look_at_numpy()
         for question in QUESTIONS:
             line = answer(ask, question.strip())
             if watch:
