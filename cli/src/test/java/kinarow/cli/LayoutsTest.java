@@ -49,6 +49,7 @@ class LayoutsTest {
                 "",
                 board -> board.toString().replace('.', ' ').replace('/', '\n') + "\n");
         each("spaced grids", "", board -> rows(board, "\n", row -> cells(row, " ", "1", "-1", "0")) + "\n");
+        each("captioned grids", "", board -> "Game 12\n" + rows(board, "\n", row -> cells(row, " ", "X", "O", ".")));
         each("comma grids", "", board -> rows(board, "\n", row -> cells(row, ",", "x", "o", "b")) + "\n");
         each("drawings", "", board -> rows(board, "\n---+---\n", row -> cells(row, "|", " X ", " O ", "   ")) + "\n");
         each("cells", "", board -> cells(board, ",", "x", "o", "b") + ",positive");

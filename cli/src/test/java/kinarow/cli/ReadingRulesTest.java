@@ -44,6 +44,7 @@ class ReadingRulesTest {
         1 X........¶2¶3 XO.......¶4¶5 XOX......¶6 @ X../.../... ? XO./.../... ? XOX/.../... ?
         game1,lost,ann¶game2,X........,ann¶game3,XO.......,ann @ ? X../.../... XO./.../...
         ann,lost¶bob,lost¶cy,X........¶di,XO.......¶ed,XOX...... @ ? ? X../.../... XO./.../... XOX/.../...
+        `Game 11¶X..¶...¶...¶Game 12¶XO.¶...¶...¶Game 13¶XOX¶...¶...¶   ` @ X../.../... XO./.../... XOX/.../...
         10000¶100020000¶120000000 @ ? X../.O./... XO./.../...
         2¶100020000¶120000000 @ X../.O./... XO./.../...
         {"g1":{"grid":1},"g2":{"board":"X........"},"g3":{},"meta":{}} @ X../.../... ? ?
@@ -103,11 +104,30 @@ class ReadingRulesTest {
         assertThat(run.code()).isEqualTo(code);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+        11,NA¶12,NA¶13,NA @ --symbols
+        12:00:00 INFO thinking for 0 ms¶12:00:01 INFO thinking for 1 ms¶12:00:02 INFO thinking for 2 ms @ --k
+        """)
+    void givesNoAdviceThatWouldFail(String input, String option) throws IOException {
+        Run run = audit(input, "");
+        assertThat(run.err()).contains("found no boards").doesNotContain(option);
+    }
+
     @Test
     void aLongListUnderOneKeyIsReadAsItComes() throws IOException {
         String boards = "[1,2,0,0,1,0,0,0,0],".repeat(300_000);
         assertThat(audit("{\"boards\":[" + boards + "[2,0,0,0,0,0,0,0,0]]}", "").lastLine())
                 .isEqualTo("300001 boards: 300000 reachable, 1 unreachable, 0 undecided, 0 malformed");
+    }
+
+    @Test
+    void thePartsOfADamagedBoardAreNotJudgedWhereSizesVary() throws IOException {
+        String rows = (".".repeat(15) + "¶").repeat(7);
+        String whole = rows + ".......X.......¶" + rows + "¶";
+        assertThat(audit(whole + whole.replace("X", "UNKNOWN") + whole, "--game gomoku")
+                        .lastLine())
+                .isEqualTo("3 boards: 2 reachable, 0 unreachable, 0 undecided, 1 malformed");
     }
 
     @Test

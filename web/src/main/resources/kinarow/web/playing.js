@@ -3,6 +3,7 @@ import { toAddress } from "./address.js";
 import { view } from "./board.js";
 import { byId, on, revealVerdict, sentence, setText } from "./dom.js";
 import { canonical, optionsOf, startedBy } from "./position.js";
+import { LEVELS } from "./solver.js";
 import { Solving } from "./solving.js";
 import { edited, moved, withPlayer } from "./state.js";
 import { store } from "./store.js";
@@ -100,6 +101,8 @@ function drawPlaying(state, scene, perfect, { bestMoves }) {
 on("play-best", "click", () => store.say({ bestMoves: (store.messages.bestMoves ?? 0) + 1 }));
 on("offer-review", "click", () => store.change({ ...store.state, perfect: true }, "look", "Perfect play is on."));
 for (const player of ["X", "O"]) {
+  const levels = LEVELS.map((level) => new Option(sentence(level), level));
+  byId(`player-${player}`).querySelector("optgroup").append(...levels);
   on(`player-${player}`, "change", ({ target }) => {
     const said = target.value ? `The computer plays ${player}, at the level ${target.value}.` : `A person plays ${player}.`;
     store.change(withPlayer(store.state, player, target.value), "edit", said);

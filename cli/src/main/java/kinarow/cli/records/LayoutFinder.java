@@ -140,13 +140,13 @@ public record LayoutFinder(Start start, ReadOptions options) {
                 .filter(row -> row.fields().size() == other.width())
                 .map(Row::line)
                 .collect(Collectors.toSet());
-        return skips.others.stream().anyMatch(row -> lines.contains(row.line()) && skips.allowsBelow(row))
-                && SparseColumn.of(other, options.kind())
-                        .filter(column -> column.records()
-                                >= layout.contents().stream()
-                                        .filter(Content::isEvidence)
-                                        .count())
-                        .isPresent();
+        if (skips.others.stream().noneMatch(row -> lines.contains(row.line()) && skips.allowsBelow(row))) {
+            return false;
+        }
+        long found = layout.contents().stream().filter(Content::isEvidence).count();
+        return SparseColumn.of(other, options.kind())
+                .filter(column -> column.records() >= found)
+                .isPresent();
     }
 
     /** The start in each format that cuts it, for saying why none fits. */

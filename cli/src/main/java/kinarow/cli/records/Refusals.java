@@ -30,9 +30,9 @@ import kinarow.wording.Quote;
 /**
  * Says why none of the tables that were tried has records. Only the wording of a refusal depends on this class.
  *
- * @param readsWith whether the file has records under other options, so that advice is tried before it is given
+ * @param reads whether the file has records under other options, so that advice is tried before it is given
  */
-record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<Options> readsWith) {
+record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<Options> reads) {
     private static final Set<Kind> WITHOUT_REMEDY = Set.of(Kind.MALFORMED, Kind.SEVERAL_BOARDS, Kind.OTHER_KEY);
 
     /** An object whose first member is an object of single cells, or names columns. */
@@ -67,20 +67,25 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
         } else if (mayBeGridsOfBlanks()) {
             return "; if these are grids with an empty row between them, write their empty cells as '.'";
         }
-        boolean mayNameColumn = !options.kind().isGame()
-                && options.field().isEmpty()
-                && options.columns().isEmpty();
-        Place sparse = tried.stream()
-                .filter(any -> mayNameColumn)
-                .flatMap(table -> SparseColumn.of(table, options.kind()).stream())
-                .map(SparseColumn::place)
-                .findFirst()
-                .orElse(null);
+        Place sparse = sparsePlace().orElse(null);
         if (sparse == null) {
             return likeliestFault(tried.stream().flatMap(this::places));
         }
         return "; too few rows have one " + sparse.describe() + ", so give " + sparse.option()
                 + " if that is their place" + likeliestFault(Stream.of(sparse));
+    }
+
+    /** Any column of numbers has some that read as games, so for those it shows nothing. */
+    private Optional<Place> sparsePlace() {
+        if (options.kind().isGame()
+                || options.field().isPresent()
+                || !options.columns().isEmpty()) {
+            return Optional.empty();
+        }
+        return tried.stream()
+                .flatMap(table -> SparseColumn.of(table, options.kind()).stream())
+                .map(SparseColumn::place)
+                .findFirst();
     }
 
     /** Where empty cells are blank, a spreadsheet's empty row may part two grids or belong to one. */
@@ -201,6 +206,8 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
     private String remedy(Suspect suspect) {
         if (suspect.looksLikeMoves()) {
             return Remedy.MOVES;
+        } else if (suspect.fault.kind() == Kind.OTHER_GAME && !readsWith(Setting.K, "3")) {
+            return "";
         } else if (suspect.fault.kind() != Kind.OTHER_SYMBOLS) {
             return Remedy.of(suspect.fault, options.given(), true);
         }
@@ -217,7 +224,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
             }
         }
         List<String> offers = Assignments.of(List.copyOf(shown));
-        if (offers.isEmpty() || !readsWith.test(options.given().with(Map.of(Setting.SYMBOLS, offers.get(0))))) {
+        if (offers.isEmpty() || !readsWith(Setting.SYMBOLS, offers.get(0))) {
             return "";
         }
         return Remedy.symbols(offers)
@@ -225,6 +232,10 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
                         ? "; the first rows show only " + Prose.count(shown.size(), "symbol")
                                 + ", so put in any other of yours"
                         : "");
+    }
+
+    private boolean readsWith(Setting setting, String value) {
+        return reads.test(options.given().with(Map.of(setting, value)));
     }
 
     /** The symbols that every offer has are the board's own. */

@@ -104,16 +104,21 @@ final class Resemblance {
     }
 
     /** The fields as they are, and each of them cut at each separator that it has. */
-    private static Stream<List<String>> cuts(List<String> fields) {
+    private Stream<List<String>> cuts(List<String> fields) {
         Stream<List<String>> ofEach = fields.stream()
+                .filter(field -> field.length() >= fewestCells())
                 .flatMap(field -> SEPARATORS.stream().map(separator -> List.of(separator.split(field, -1))))
                 .filter(pieces -> pieces.size() > 1);
         return Stream.concat(Stream.of(fields), ofEach);
     }
 
+    private int fewestCells() {
+        return kind.flatSizes().get(0).cells();
+    }
+
     /** A board is one of the pieces, or about as many of them as the smallest board has cells. */
     private boolean holdsBoard(List<String> pieces) {
-        int fewestCells = kind.flatSizes().get(0).cells();
+        int fewestCells = fewestCells();
         List<String> cells = pieces.stream()
                 .filter(piece -> !piece.isBlank() && kind.isPart(piece))
                 .toList();

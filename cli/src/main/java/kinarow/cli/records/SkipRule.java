@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import kinarow.cli.rows.Remarks;
 import kinarow.cli.rows.Row;
 import kinarow.wording.Prose;
+import org.jspecify.annotations.Nullable;
 
 /** Which rows of a file are titles, comments, captions or closing lines. It is learnt from the first rows. */
 final class SkipRule {
@@ -17,27 +18,25 @@ final class SkipRule {
 
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
+    /** How the records look, and what stands around them in their rows. */
+    private record Likeness(Resemblance resemblance, Set<String> surroundings) {}
+
     final Set<Row> records = new HashSet<>();
     final List<Row> others = new ArrayList<>();
     final boolean hasCaptions;
     private final Place place;
     private final Kind open;
-    private final Resemblance resemblance;
     private final boolean areNumbers;
     private final long firstLine;
     private final long titlesEnd;
     private final Set<String> captionShapes = new HashSet<>();
-    private final Set<String> surroundings = new HashSet<>();
+    private @Nullable Likeness likeness;
 
     /** {@code open} is the kind that holds no record to the others' size or empty symbol. */
     SkipRule(Place place, Kind kind, Kind open, List<Row> rows) {
         this.place = place;
         this.open = open;
         rows.forEach(row -> (kind.tryRead(place.fields(row)).isPresent() ? records : others).add(row));
-        resemblance =
-                new Resemblance(open, records.stream().map(this::recordText).toList());
-        records.forEach(record -> surroundings.add(place.surroundings(record)));
-        surroundings.removeIf(String::isBlank);
         areNumbers = records.stream()
                 .allMatch(row -> DIGITS.matcher(row.text().strip()).matches());
         Table table = place.table();
@@ -48,6 +47,18 @@ final class SkipRule {
         // In a table with separators, every line below the header is meant as a row.
         hasCaptions = !hasSeparators() && countCaptions(rows) > Math.max(1, records.size() / 2);
         records.removeIf(this::isCaption);
+    }
+
+    /** It is learnt when a row first needs it, which in most files none does. */
+    private synchronized Likeness likeness() {
+        if (likeness == null) {
+            Set<String> surroundings = new HashSet<>();
+            records.forEach(record -> surroundings.add(place.surroundings(record)));
+            surroundings.removeIf(String::isBlank);
+            likeness = new Likeness(
+                    new Resemblance(open, records.stream().map(this::recordText).toList()), surroundings);
+        }
+        return likeness;
     }
 
     private boolean hasSeparators() {
@@ -96,7 +107,7 @@ final class SkipRule {
     /** A first line may count the records. But where they are numbers, it may be one that lost its leading zeros. */
     private boolean mayBeCount(String text) {
         return !areNumbers
-                || !resemblance.hasOnlyKnownCharacters(text.strip())
+                || !likeness().resemblance.hasOnlyKnownCharacters(text.strip())
                 || text.strip().equals(String.valueOf(records.size() + others.size() - 1));
     }
 
@@ -112,18 +123,27 @@ final class SkipRule {
                         && !isCutOff(row));
     }
 
+    /** A line with words is not read again, since {@link Resemblance} finds any board among them. */
     private boolean isLineWithoutRecord(Row row) {
         return row.names().isEmpty()
                 && row.lastLine() == row.line()
-                && open.tryRead(place.fields(row)).filter(Content::isEvidence).isEmpty();
+                && (Prose.is(row.text(), open::isPart)
+                        || open.tryRead(place.fields(row))
+                                .filter(Content::isEvidence)
+                                .isEmpty());
     }
 
     private boolean isLikeRecords(Row row) {
-        return resemblance.test(row.fields()) || resemblance.test(place.fields(row)) || lacksOnlyRecord(row);
+        Resemblance resemblance = likeness().resemblance;
+        List<String> inPlace = place.fields(row);
+        return resemblance.test(row.fields())
+                || (!inPlace.equals(row.fields()) && resemblance.test(inPlace))
+                || lacksOnlyRecord(row);
     }
 
     private boolean lacksOnlyRecord(Row row) {
-        return surroundings.contains(place.surroundings(row));
+        Set<String> surroundings = likeness().surroundings;
+        return !surroundings.isEmpty() && surroundings.contains(place.surroundings(row));
     }
 
     /** Whether a record starts as this row does, but for its numbers. In a table, any one word may be a first field. */

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Hands on grids and the lines between them. A word in the place of a cell makes its line look like a caption, so a
  * line is joined to the grids beside it if together they are one damaged grid.
  */
 final class GridParts {
-    private final Predicate<String> isDamagedGrid;
+    private final Predicate<List<String>> areOneGrid;
     private final Consumer<Row> rows;
 
     /** A grid, a line, or a grid and the line below it. */
@@ -19,14 +19,13 @@ final class GridParts {
 
     private boolean endsInLine;
 
-    GridParts(Predicate<String> isDamagedGrid, Consumer<Row> rows) {
-        this.isDamagedGrid = isDamagedGrid;
+    GridParts(Predicate<List<String>> areOneGrid, Consumer<Row> rows) {
+        this.areOneGrid = areOneGrid;
         this.rows = rows;
     }
 
     void addGrid(Row grid) {
-        boolean isLastPart = endsInLine && isDamagedGrid.test(heldText() + "\n" + grid.text());
-        if (isLastPart) {
+        if (endsInLine && areOneGrid.test(texts(Stream.concat(held.stream(), Stream.of(grid))))) {
             held.add(grid);
             handOnAsOne();
         } else {
@@ -49,7 +48,7 @@ final class GridParts {
 
     /** Hands on what is held, with no part below it. */
     void flush() {
-        if (held.size() > 1 && isDamagedGrid.test(heldText())) {
+        if (held.size() > 1 && areOneGrid.test(texts(held.stream()))) {
             handOnAsOne();
         } else {
             held.forEach(rows);
@@ -58,7 +57,8 @@ final class GridParts {
     }
 
     private void handOnAsOne() {
-        rows.accept(new Row(held.get(0).line(), held.get(held.size() - 1).lastLine(), List.of(), List.of(heldText())));
+        String text = String.join("\n", texts(held.stream()));
+        rows.accept(new Row(held.get(0).line(), held.get(held.size() - 1).lastLine(), List.of(), List.of(text)));
         clear();
     }
 
@@ -67,7 +67,7 @@ final class GridParts {
         endsInLine = false;
     }
 
-    private String heldText() {
-        return held.stream().map(Row::text).collect(Collectors.joining("\n"));
+    private static List<String> texts(Stream<Row> parts) {
+        return parts.map(Row::text).toList();
     }
 }

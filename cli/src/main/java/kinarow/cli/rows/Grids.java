@@ -13,9 +13,10 @@ import kinarow.wording.Prose;
  * closes it. A line between grids is a row of its own.
  *
  * @param captions the {@link Remarks#shape shapes} of this file's captions that have no words
- * @param isDamagedGrid whether some lines are one of this file's grids but for one cell
+ * @param areOneGrid whether some texts, one below another, are one of this file's grids but for one cell
  */
-public record Grids(Predicate<String> isCell, Set<String> captions, Predicate<String> isDamagedGrid) implements Format {
+public record Grids(Predicate<String> isCell, Set<String> captions, Predicate<List<String>> areOneGrid)
+        implements Format {
     private static final int MOST_LINES = 1000;
     private static final Predicate<String> BORDER = Pattern.compile(
                     "\\s*[+\u2500-\u257f][-=\u2500\u2501\u2550][^\\w.]*")
@@ -28,12 +29,14 @@ public record Grids(Predicate<String> isCell, Set<String> captions, Predicate<St
 
     @Override
     public void cut(Text text) throws IOException {
-        GridParts parts = new GridParts(isDamagedGrid, text::add);
+        GridParts parts = new GridParts(areOneGrid, text::add);
         try {
             cut(text, parts);
-        } finally {
+        } catch (IOException e) {
             parts.flush();
+            throw e;
         }
+        parts.flush();
     }
 
     private void cut(Text text, GridParts parts) throws IOException {
