@@ -2,9 +2,12 @@ package kinarow.solve;
 
 import static kinarow.solve.LineCounts.NONE;
 import static kinarow.solve.LineCounts.SEVERAL;
+import static kinarow.solve.ProofNode.NEVER;
+import static kinarow.solve.ProofNode.cellOf;
+import static kinarow.solve.ProofNode.tryOf;
+import static kinarow.solve.ProofNode.workOf;
 
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * and the search always goes on where the answer looks nearest.
  */
 final class ThreatSearch {
-    private static final int NEVER = 1 << 28;
     private static final int MOST_POSITIONS = 300_000;
     private static final int MOST_DEPTH = 120;
     private static final int FIRST_TURN_STEPS = 1000;
@@ -49,117 +51,13 @@ final class ThreatSearch {
         }
     }
 
-    private static final class Position {
-        final long lowKey;
-        final long highKey;
-        final boolean isAttackersTurn;
-        final @Nullable Position nextInBucket;
-
-        /** The work that a proof of the attacker's win is thought to take: 0 once there is one. */
-        int toProve = 1;
-
-        int toRefute = 1;
-
-        /** For a win, the attacker's moves. Before that, what is known to be needed. */
-        int moves;
-
-        boolean isNew = true;
-
-        /** Each is a guess at the work of a proof, above a cell. */
-        int[] tries = NO_TRIES;
-
-        /** The position after each try, once that has been played. */
-        @Nullable
-        Position[] results = NO_RESULTS;
-
-        Position(long lowKey, long highKey, boolean isAttackersTurn, @Nullable Position nextInBucket) {
-            this.lowKey = lowKey;
-            this.highKey = highKey;
-            this.isAttackersTurn = isAttackersTurn;
-            this.nextInBucket = nextInBucket;
-        }
-
-        boolean isOpen() {
-            return toProve != 0 && toRefute != 0;
-        }
-
-        void prove(int moves) {
-            isNew = false;
-            this.moves = moves;
-            toProve = 0;
-            toRefute = NEVER;
-        }
-
-        void refute() {
-            isNew = false;
-            toProve = NEVER;
-            toRefute = 0;
-            tries = NO_TRIES;
-            results = NO_RESULTS;
-        }
-
-        /** One that is won with no more search keeps its whole line in place of its tries. */
-        void proveBy(int... line) {
-            prove(line.length / 2 + 1);
-            tries = line;
-        }
-
-        void list(int... tries) {
-            isNew = false;
-            this.tries = tries;
-            results = new Position[tries.length];
-        }
-
-        void settle(boolean isWon) {
-            if (!isWon) {
-                refute();
-            } else if (isAttackersTurn) {
-                prove(1 + mainResult().moves);
-            } else {
-                prove(Math.max(moves, mainResult().moves));
-            }
-        }
-
-        /** In a position that is won: the attacker's quickest proved move, or the defender's longest. */
-        int mainTry() {
-            int main = NONE;
-            int best = Integer.MIN_VALUE;
-            for (int at = 0; at < results.length; at++) {
-                Position result = results[at];
-                if (result != null && result.toProve == 0) {
-                    int worth = isAttackersTurn ? -result.moves : result.moves;
-                    main = worth > best ? at : main;
-                    best = Math.max(best, worth);
-                }
-            }
-            return main;
-        }
-
-        Position mainResult() {
-            return Objects.requireNonNull(results[mainTry()]);
-        }
-
-        /** For a position that is won. */
-        int[] line() {
-            int[] line = new int[2 * moves];
-            int length = 0;
-            Position position = this;
-            for (; position.results.length > 0; position = position.mainResult()) {
-                line[length++] = cellOf(position.tries[position.mainTry()]);
-            }
-            System.arraycopy(position.tries, 0, line, length, position.tries.length);
-            return Arrays.copyOf(line, length + position.tries.length);
-        }
-    }
-
-    private static final int[] NO_TRIES = {};
-    private static final @Nullable Position[] NO_RESULTS = {};
+    private static final @Nullable ProofNode[] NO_BUCKETS = {};
 
     private final LineCounts board;
     private final Search budget;
     private final MoveLists list;
     private final FourSearch fours;
-    private @Nullable Position[] buckets = NO_RESULTS;
+    private @Nullable ProofNode[] buckets = NO_BUCKETS;
     private int positions;
     private int attacker;
     private int defender;
@@ -172,7 +70,7 @@ final class ThreatSearch {
     }
 
     void forget() {
-        buckets = NO_RESULTS;
+        buckets = NO_BUCKETS;
         positions = 0;
     }
 
@@ -189,7 +87,7 @@ final class ThreatSearch {
             for (int player : new int[] {mover, 1 - mover}) {
                 attacker = player;
                 defender = 1 - player;
-                Position root = position(player == mover);
+                ProofNode root = position(player == mover);
                 budget.within(steps, () -> search(root, NEVER, NEVER, NONE, 0));
                 if (root.toProve == 0) {
                     return Optional.of(new Win(player, root.moves, root.line()));
@@ -201,26 +99,26 @@ final class ThreatSearch {
     }
 
     /** That of the board as it stands. */
-    private Position position(boolean isAttackersTurn) {
+    private ProofNode position(boolean isAttackersTurn) {
         if (buckets.length == 0) {
-            buckets = new Position[1 << Math.min(17, board.empty)];
+            buckets = new ProofNode[1 << Math.min(17, board.empty)];
         }
         long role = LineCounts.keyOfRole(attacker, isAttackersTurn);
         long lowKey = board.lowKey ^ role;
         int bucket = (int) lowKey & (buckets.length - 1);
-        for (Position each = buckets[bucket]; each != null; each = each.nextInBucket) {
+        for (ProofNode each = buckets[bucket]; each != null; each = each.nextInBucket) {
             if (each.lowKey == lowKey && each.highKey == board.highKey) {
                 return each;
             }
         }
-        Position position = new Position(lowKey, board.highKey, isAttackersTurn, buckets[bucket]);
+        ProofNode position = new ProofNode(lowKey, board.highKey, isAttackersTurn, buckets[bucket]);
         buckets[bucket] = position;
         positions++;
         return position;
     }
 
     /** Works on a position until it is settled, or one of its estimates reaches its limit. */
-    private void search(Position position, int proofLimit, int refutationLimit, int lastAttack, int depth) {
+    private void search(ProofNode position, int proofLimit, int refutationLimit, int lastAttack, int depth) {
         if (position.isNew) {
             lookAt(position, lastAttack, depth);
         }
@@ -235,7 +133,7 @@ final class ThreatSearch {
             int othersMost = 0;
             long othersSum = 0;
             for (int at = 0; at < tries.length; at++) {
-                Position result = position.results[at];
+                ProofNode result = position.results[at];
                 int toProve = result == null ? workOf(tries[at]) : result.toProve;
                 int toRefute = result == null ? 1 : result.toRefute;
                 int own = attacks ? toProve : toRefute;
@@ -282,8 +180,8 @@ final class ThreatSearch {
     }
 
     /** The try is on the board. */
-    private Position result(Position position, int place) {
-        Position result = position.results[place];
+    private ProofNode result(ProofNode position, int place) {
+        ProofNode result = position.results[place];
         if (result == null) {
             result = position(!position.isAttackersTurn);
             position.results[place] = result;
@@ -292,7 +190,7 @@ final class ThreatSearch {
     }
 
     /** Settles a new position, or lists its moves. If the steps run out meanwhile, it stays new. */
-    private void lookAt(Position position, int lastAttack, int depth) {
+    private void lookAt(ProofNode position, int lastAttack, int depth) {
         boolean attacks = position.isAttackersTurn;
         int mover = attacks ? attacker : defender;
         boolean winsAtOnce = board.winningCell(mover) != NONE;
@@ -309,7 +207,7 @@ final class ThreatSearch {
     }
 
     /** On the defender's turn, this is the search after a pass. */
-    private void lookForFours(Position position, int lastAttack) {
+    private void lookForFours(ProofNode position, int lastAttack) {
         list.end = 0;
         list.open();
         int moves = fours.movesToWin(attacker);
@@ -366,17 +264,5 @@ final class ThreatSearch {
             tries[at] = tryOf(1, list.takeBest(at, tries.length));
         }
         return tries;
-    }
-
-    private static int tryOf(int work, int cell) {
-        return work << 16 | cell;
-    }
-
-    private static int workOf(int packed) {
-        return packed >> 16;
-    }
-
-    private static int cellOf(int packed) {
-        return packed & 0xFFFF;
     }
 }
