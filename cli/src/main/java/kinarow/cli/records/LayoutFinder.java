@@ -90,7 +90,7 @@ public record LayoutFinder(Start start, ReadOptions options) {
             }
             List<Table> tables = tables(rivals);
             byFit(tables, earlier).forEach(best::putIfAbsent);
-            earlier.addAll(tables);
+            tables.stream().filter(Table::hasSeparatedColumns).forEach(earlier::add);
         }
         return best.isEmpty() ? List.of() : best.lastEntry().getValue();
     }

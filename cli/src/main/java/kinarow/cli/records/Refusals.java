@@ -115,13 +115,23 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
     }
 
     /** What is wrong with a row, if a record is meant to be in some place of it. */
-    private record Suspect(Place place, Row row, BoardFormatException fault, boolean isDiagnosed) {
+    private record Suspect(Place place, Row row, BoardFormatException fault, boolean isDiagnosed, long substance) {
         /**
          * A fault with a remedy is likeliest, then one under a header, and then one in a longer and more varied text.
          */
         static final Comparator<Suspect> LIKELIHOOD = Comparator.comparing(Suspect::hasRemedy)
                 .thenComparing(suspect -> suspect.place.table().header().isPresent())
                 .thenComparing(Suspect::substance);
+
+        static Suspect of(Place place, Row row, BoardFormatException fault) {
+            String text = String.join(",", place.fields(row)).replace("\n", "");
+            return new Suspect(
+                    place,
+                    row,
+                    fault,
+                    true,
+                    text.length() + text.chars().distinct().count());
+        }
 
         boolean hasRemedy() {
             return isDiagnosed && !WITHOUT_REMEDY.contains(fault.kind());
@@ -132,16 +142,11 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
         }
 
         Suspect withoutDiagnosis() {
-            return new Suspect(place, row, fault, false);
+            return new Suspect(place, row, fault, false, substance);
         }
 
         String reason() {
             return isDiagnosed ? fault.reason() : Quote.of(String.join(" ", place.fields(row))) + " is no board";
-        }
-
-        long substance() {
-            String text = String.join(",", place.fields(row)).replace("\n", "");
-            return text.length() + text.chars().distinct().count();
         }
     }
 
@@ -195,7 +200,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
             try {
                 options.kind().read(place.fields(row), Base.NONE);
             } catch (BoardFormatException fault) {
-                suspects.add(new Suspect(place, row, fault, true));
+                suspects.add(Suspect.of(place, row, fault));
             } catch (IllegalArgumentException unlikeTheOthers) {
                 // It says nothing about how the file is written.
             }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 record SparseColumn(Place place, long records) {
     /** The one with most. */
     static Optional<SparseColumn> of(Table table, Kind kind) {
-        if (table.width() < 2 || table.cut().format().separator().isEmpty()) {
+        if (!table.hasSeparatedColumns()) {
             return Optional.empty();
         }
         Map<String, Boolean> known = new HashMap<>();

@@ -62,6 +62,10 @@ record Table(Start.Cut cut, int width, List<String> names, Optional<Row> header,
         return Optional.of(column).filter(at -> at >= 0 && at < width);
     }
 
+    boolean hasSeparatedColumns() {
+        return width > 1 && cut.format().separator().isPresent();
+    }
+
     String name(int column) {
         return names.isEmpty() ? "" : names.get(column);
     }
