@@ -2,15 +2,10 @@ package kinarow.cli.records;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import kinarow.Size;
 import kinarow.cli.rows.Arff;
 import kinarow.cli.rows.Blocks;
 import kinarow.cli.rows.Delimited;
@@ -109,22 +104,8 @@ record Formats(Start start, ReadOptions options) {
             Grids other = new Grids(kind::isPart, captions, any -> false);
             best = cellsRead(other, kind) > cellsRead(best, kind) ? other : best;
         }
-        return new Grids(kind::isPart, best.captions(), areOneDamagedGrid(firstGrids(best), kind));
-    }
-
-    /** Parts are one grid if together they have the shape of the others, and none is a whole board by itself. */
-    private static Predicate<List<String>> areOneDamagedGrid(Stream<Row> grids, Kind kind) {
-        Map<String, Size> sizes = new LinkedHashMap<>();
-        grids.forEach(grid -> kind.tryRead(grid.fields())
-                .ifPresent(board -> sizes.put(grid.text(), board.game().size())));
-        Shapes shapes = new Shapes(kind, List.copyOf(sizes.keySet()));
-        Optional<Size> usual = Table.commonest(sizes.values().stream());
-        // Where sizes vary, a few rows of a board read too.
-        Predicate<String> isWhole = part -> kind.tryRead(List.of(part))
-                .map(board -> board.game().size())
-                .filter(size -> size.width() == size.height() || usual.equals(Optional.of(size)))
-                .isPresent();
-        return parts -> shapes.fit(String.join("\n", parts)) && parts.stream().noneMatch(isWhole);
+        Grids unjoined = best;
+        return new Grids(kind::isPart, best.captions(), new DamagedGrids(kind, () -> firstGrids(unjoined))::areOne);
     }
 
     /** The first rows that have several lines, or are an array of arrays. */

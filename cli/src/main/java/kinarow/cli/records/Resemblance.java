@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kinarow.Board;
+import kinarow.cli.rows.Text;
 import kinarow.wording.Prose;
 
 /**
@@ -103,11 +104,12 @@ final class Resemblance {
         return isAsLong && text.chars().anyMatch(known::get) && !text.matches("(?s).*\\p{L}{3}.*");
     }
 
-    /** The fields as they are, and each of them cut at each separator that it has. */
+    /** The fields as they are, and each of them cut at each separator that it has, as far as a row may be. */
     private Stream<List<String>> cuts(List<String> fields) {
         Stream<List<String>> ofEach = fields.stream()
                 .filter(field -> field.length() >= fewestCells())
-                .flatMap(field -> SEPARATORS.stream().map(separator -> List.of(separator.split(field, -1))))
+                .flatMap(field ->
+                        SEPARATORS.stream().map(separator -> List.of(separator.split(field, Text.MOST_COLUMNS))))
                 .filter(pieces -> pieces.size() > 1);
         return Stream.concat(Stream.of(fields), ofEach);
     }
