@@ -105,7 +105,7 @@ public record Layout(
             return new Entry.Found(row, content, options.extras().isEmpty() ? Extras.NONE : extras(row, content));
         } catch (BoardFormatException e) {
             reason = e.kind() == BoardFormatException.Kind.MOVE_LIST
-                    ? Quote.of(String.join(" ", place.fields(row))) + " is no board"
+                    ? place.describeAsNoBoard(row)
                     : e.reason() + Remedy.of(e, options.given(), true);
         } catch (IllegalArgumentException e) {
             reason = String.valueOf(e.getMessage());

@@ -51,6 +51,11 @@ record Place(Table table, List<Integer> columns, Order order) {
         return Remarks.withoutNumbers(String.join(" ", fields));
     }
 
+    /** For text of which no more is known. */
+    String describeAsNoBoard(Row row) {
+        return Quote.of(String.join(" ", fields(row))) + " is no board";
+    }
+
     /** The option that would choose it. */
     String option() {
         boolean hasOwnName = !name().isEmpty() && Collections.frequency(table.names(), name()) == 1;

@@ -146,7 +146,7 @@ record Refusals(Start start, ReadOptions options, List<Table> tried, Predicate<O
         }
 
         String reason() {
-            return isDiagnosed ? fault.reason() : Quote.of(String.join(" ", place.fields(row))) + " is no board";
+            return isDiagnosed ? fault.reason() : place.describeAsNoBoard(row);
         }
     }
 

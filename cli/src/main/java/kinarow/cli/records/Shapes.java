@@ -31,7 +31,7 @@ final class Shapes {
         for (String record : records) {
             if (record.length() >= SHORTEST) {
                 heights.set(height(record));
-                shapes.add(shape(record));
+                shapes.add(shape(withShortSymbols(record)));
             }
         }
     }
@@ -53,7 +53,7 @@ final class Shapes {
     }
 
     private String shape(String text) {
-        char[] shape = withShortSymbols(text).toCharArray();
+        char[] shape = text.toCharArray();
         for (int at = 0; at < shape.length; at++) {
             shape[at] = symbols.get(shape[at]) ? CELL : shape[at];
         }
@@ -67,7 +67,8 @@ final class Shapes {
         if (!heights.get(height(text))) {
             return false;
         }
-        String shape = shape(text);
+        String shortened = withShortSymbols(text);
+        String shape = shape(shortened);
         for (String other : shapes) {
             int most = Math.min(shape.length(), other.length());
             int front = 0;
@@ -79,7 +80,7 @@ final class Shapes {
                     && shape.charAt(shape.length() - 1 - back) == other.charAt(other.length() - 1 - back)) {
                 back++;
             }
-            if (front + back >= other.length() - 1 && !isPaddedTitle(withShortSymbols(text), front, back)) {
+            if (front + back >= other.length() - 1 && !isPaddedTitle(shortened, front, back)) {
                 return true;
             }
         }

@@ -1,10 +1,7 @@
 package kinarow.cli.records;
 
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A column of a table with separators that has records in some rows, though perhaps too few to show the layout. */
@@ -14,12 +11,9 @@ record SparseColumn(Place place, long records) {
         if (!table.hasSeparatedColumns()) {
             return Optional.empty();
         }
-        Map<String, Boolean> known = new HashMap<>();
-        Predicate<String> isRecord = value -> known.computeIfAbsent(value, kind::isEvidence);
-        return IntStream.range(0, table.width())
-                .mapToObj(at -> new SparseColumn(
-                        Place.of(table, at),
-                        table.column(at).stream().filter(isRecord).count()))
+        long[] counts = table.countInColumns(kind::isEvidence);
+        return IntStream.range(0, counts.length)
+                .mapToObj(at -> new SparseColumn(Place.of(table, at), counts[at]))
                 .filter(column -> column.records > 0)
                 .max(Comparator.comparingLong(SparseColumn::records));
     }

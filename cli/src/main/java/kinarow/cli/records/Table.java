@@ -76,11 +76,20 @@ record Table(Start.Cut cut, int width, List<String> names, Optional<Row> header,
 
     /** The columns in which at least half of the values pass a test. */
     List<Integer> columnsWhere(Predicate<String> test) {
+        long[] counts = countInColumns(test);
+        return IntStream.range(0, counts.length)
+                .filter(at -> 2 * counts[at] >= body.size())
+                .boxed()
+                .toList();
+    }
+
+    /** How many values of each column pass a test; no counts if there are no rows. Each value is tested once. */
+    long[] countInColumns(Predicate<String> test) {
         Map<String, Boolean> known = new HashMap<>();
         Predicate<String> passes = value -> known.computeIfAbsent(value, test::test);
-        Stream<Integer> columns = IntStream.range(0, body.isEmpty() ? 0 : width).boxed();
-        return columns.filter(at -> 2 * column(at).stream().filter(passes).count() >= body.size())
-                .toList();
+        return IntStream.range(0, body.isEmpty() ? 0 : width)
+                .mapToLong(at -> column(at).stream().filter(passes).count())
+                .toArray();
     }
 
     /** Whether there are so many values, and they count up from 0 or 1. */
